@@ -1,0 +1,10 @@
+channels: [conda-forge, nodefaults]
+dependencies:
+  - python=3.12
+  - scikit-learn
+  - imbalanced-learn
+  - pandas
+  - statsmodels
+  - r-base
+  - r-ranger
+  - r-jsonlite

@@ -1,0 +1,19 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { InputFile } from '../formats/read-table.ts';
+import { Refusal } from '../refusal.ts';
+
+export async function loadFile(path: string): Promise<InputFile> {
+  try {
+    return { name: basename(path), bytes: await readFile(path) };
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Refusal(
+      `Cannot read ${path} (${code}). Check that it is a file and that you may read it.`,
+    );
+  }
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value)}\n`);
+}

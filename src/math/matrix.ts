@@ -1,0 +1,136 @@
+/** Row after row. */
+export interface DenseMatrix {
+  layout: 'dense';
+  rows: number;
+  columns: number;
+  values: Float64Array;
+}
+
+/** Compressed rows: row r holds entries `starts[r]` to `starts[r + 1]`, in rising column order. */
+export interface SparseMatrix {
+  layout: 'sparse';
+  rows: number;
+  columns: number;
+  starts: Int32Array;
+  indices: Int32Array;
+  values: Float64Array;
+}
+
+export type Matrix = DenseMatrix | SparseMatrix;
+
+export function zeros(rows: number, columns: number): DenseMatrix {
+  return { layout: 'dense', rows, columns, values: new Float64Array(rows * columns) };
+}
+
+/** A sparse matrix with room for `entries` values, for the caller to fill. */
+export function allocateSparse(rows: number, columns: number, entries: number): SparseMatrix {
+  return {
+    layout: 'sparse',
+    rows,
+    columns,
+    starts: new Int32Array(rows + 1),
+    indices: new Int32Array(entries),
+    values: new Float64Array(entries),
+  };
+}
+
+export function fromRows(rows: readonly ArrayLike<number>[]): DenseMatrix {
+  const matrix = zeros(rows.length, rows[0]?.length ?? 0);
+  rows.forEach((row, index) => matrix.values.set(row, index * matrix.columns));
+  return matrix;
+}
+
+/** A view of one row; writing to it changes the matrix. */
+export function rowOf({ values, columns }: DenseMatrix, row: number): Float64Array {
+  return values.subarray(row * columns, (row + 1) * columns);
+}
+
+export function columnOf({ values, rows, columns }: DenseMatrix, column: number): Float64Array {
+  const taken = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) taken[row] = values[row * columns + column];
+  return taken;
+}
+
+export function toDense(matrix: Matrix): DenseMatrix {
+  if (matrix.layout === 'dense') return matrix;
+  const { rows, columns, starts, indices, values } = matrix;
+  const dense = zeros(rows, columns);
+  for (let row = 0; row < rows; row++) {
+    for (let entry = starts[row]; entry < starts[row + 1]; entry++) {
+      dense.values[row * columns + indices[entry]] = values[entry];
+    }
+  }
+  return dense;
+}
+
+export function toSparse(matrix: Matrix): SparseMatrix {
+  if (matrix.layout === 'sparse') return matrix;
+  const { rows, columns, values } = matrix;
+  let entries = 0;
+  for (let cell = 0; cell < values.length; cell++) if (values[cell] !== 0) entries++;
+  const sparse = allocateSparse(rows, columns, entries);
+  for (let row = 0, entry = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const value = values[row * columns + column];
+      if (value === 0) continue;
+      sparse.indices[entry] = column;
+      sparse.values[entry++] = value;
+    }
+    sparse.starts[row + 1] = entry;
+  }
+  return sparse;
+}
+
+export function takeRows(matrix: DenseMatrix, rows: Int32Array): DenseMatrix;
+export function takeRows(matrix: SparseMatrix, rows: Int32Array): SparseMatrix;
+export function takeRows(matrix: Matrix, rows: Int32Array): Matrix;
+export function takeRows(matrix: Matrix, rows: Int32Array): Matrix {
+  if (matrix.layout === 'dense') {
+    const taken = zeros(rows.length, matrix.columns);
+    rows.forEach((row, index) => taken.values.set(rowOf(matrix, row), index * matrix.columns));
+    return taken;
+  }
+  const { starts } = matrix;
+  const entries = rows.reduce((total, row) => total + starts[row + 1] - starts[row], 0);
+  const taken = allocateSparse(rows.length, matrix.columns, entries);
+  for (let index = 0, end = 0; index < rows.length; index++) {
+    end = copyRow(matrix, rows[index], taken, end, 0);
+    taken.starts[index + 1] = end;
+  }
+  return taken;
+}
+
+/** Side by side. The result is sparse unless there is only one part. */
+export function joinColumns(parts: readonly Matrix[]): Matrix {
+  if (parts.length === 1) return parts[0];
+  const blocks = parts.map(toSparse);
+  const joined = allocateSparse(
+    blocks[0].rows,
+    blocks.reduce((total, block) => total + block.columns, 0),
+    blocks.reduce((total, block) => total + block.starts[block.rows], 0),
+  );
+  for (let row = 0, end = 0; row < joined.rows; row++) {
+    let shift = 0;
+    for (const block of blocks) {
+      end = copyRow(block, row, joined, end, shift);
+      shift += block.columns;
+    }
+    joined.starts[row + 1] = end;
+  }
+  return joined;
+}
+
+/** Appends a row's entries to `target` at `end`, moved `shift` columns, and returns the new end. */
+function copyRow(
+  source: SparseMatrix,
+  row: number,
+  target: SparseMatrix,
+  end: number,
+  shift: number,
+): number {
+  for (let entry = source.starts[row]; entry < source.starts[row + 1]; entry++) {
+    target.indices[end] = source.indices[entry] + shift;
+    target.values[end++] = source.values[entry];
+  }
+  return end;
+}

@@ -1,0 +1,89 @@
+import { Refusal } from '../refusal.ts';
+import { listed, quoted } from '../wording.ts';
+
+/** Missing is NaN. */
+export interface NumberColumn {
+  type: 'number';
+  name: string;
+  values: Float64Array;
+}
+
+/** Wall-clock time as milliseconds in UTC, so no time zone moves a date. Missing is NaN. */
+export interface DateColumn {
+  type: 'date';
+  name: string;
+  values: Float64Array;
+}
+
+/** Positions in `levels`. Missing is −1. */
+export interface CategoryColumn {
+  type: 'category';
+  name: string;
+  levels: string[];
+  codes: Int32Array;
+}
+
+export interface TextColumn {
+  type: 'text';
+  name: string;
+  values: (string | null)[];
+}
+
+export type Column = NumberColumn | DateColumn | CategoryColumn | TextColumn;
+export type ColumnType = Column['type'];
+
+export interface Table {
+  rows: number;
+  columns: Column[];
+}
+
+export type Cell = string | number | null;
+
+/** `2015-01-23`, or `2015-01-23T14:30:00` when there is a time of day. */
+export function isoDate(time: number): string {
+  return new Date(time).toISOString().replace(/(T00:00:00)?\.000Z$|Z$/, '');
+}
+
+/** One value, with a date as ISO text and a missing value as null. */
+export function cellAt(column: Column, row: number): Cell {
+  if (column.type === 'text') return column.values[row];
+  if (column.type === 'category')
+    return column.codes[row] < 0 ? null : column.levels[column.codes[row]];
+  const value = column.values[row];
+  if (Number.isNaN(value)) return null;
+  return column.type === 'date' ? isoDate(value) : value;
+}
+
+/** The given rows of a column, in the given order. */
+export function takeCells(column: Column, rows: Int32Array): Column {
+  if (column.type === 'text')
+    return { ...column, values: Array.from(rows, (row) => column.values[row]) };
+  if (column.type === 'category') return { ...column, codes: rows.map((row) => column.codes[row]) };
+  const values = new Float64Array(rows.length);
+  for (let index = 0; index < rows.length; index++) values[index] = column.values[rows[index]];
+  return { ...column, values };
+}
+
+/** Any column as a category, with its levels in order of first appearance. */
+export function toCategory(column: Column): CategoryColumn {
+  if (column.type === 'category') return column;
+  const codeOf = new Map<Cell, number>();
+  const codes = new Int32Array(column.values.length).map((_, row) => {
+    const cell = cellAt(column, row);
+    if (cell === null) return -1;
+    if (!codeOf.has(cell)) codeOf.set(cell, codeOf.size);
+    return codeOf.get(cell)!;
+  });
+  return { type: 'category', name: column.name, levels: Array.from(codeOf.keys(), String), codes };
+}
+
+/** The column of that name; letter case counts only when it tells two columns apart. */
+export function columnNamed({ columns }: Pick<Table, 'columns'>, name: string): Column {
+  const loose = (text: string) => text.trim().normalize().toLowerCase();
+  const column =
+    columns.find((candidate) => candidate.name === name) ??
+    columns.find((candidate) => loose(candidate.name) === loose(name));
+  if (column) return column;
+  const names = columns.map((candidate) => quoted(candidate.name));
+  throw new Refusal(`There is no column ${quoted(name)}. Use one of ${listed(names, 12)}.`);
+}

@@ -1,0 +1,22 @@
+/** What a pool worker does for an evaluation: it takes the cases once, then runs folds on them. */
+import { featurisers } from '../analyses/classify/featurisers.ts';
+import type { CaseDataset } from '../analyses/classify/inputs.ts';
+import { openInputs, type FeatureSource } from '../ml/dataset.ts';
+import { runFold, type FoldResult } from '../ml/evaluate.ts';
+import type { Plan } from '../ml/plan.ts';
+import type { Fold } from '../ml/splitters/fold.ts';
+
+let held: { dataset: CaseDataset; source: FeatureSource } | undefined;
+
+export const foldJobs = {
+  holdDataset(dataset: CaseDataset | null): void {
+    held = dataset ? { dataset, source: openInputs(dataset.inputs, featurisers) } : undefined;
+  },
+
+  runFolds(plan: Plan, folds: Fold[]): FoldResult[] {
+    const { dataset, source } = held!;
+    return folds.map((fold) => runFold(plan, dataset, source, fold));
+  },
+};
+
+export type FoldJobs = typeof foldJobs;
