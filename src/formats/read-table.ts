@@ -1,10 +1,8 @@
 import Papa from 'papaparse';
 import { toCategory, type Column, type Table } from '../table/table.ts';
+import type { InputFile } from './input-file.ts';
 
-export interface InputFile {
-  name: string;
-  bytes: Uint8Array;
-}
+export type { InputFile };
 
 function typedColumn(name: string, cells: (string | null)[]): Column {
   const values = Float64Array.from(cells, (cell) => (cell === null ? NaN : Number(cell)));
