@@ -134,3 +134,20 @@ function copyRow(
   }
   return end;
 }
+
+/** Row r of the result holds column r of `matrix`. */
+export function transpose({ rows, columns, starts, indices, values }: SparseMatrix): SparseMatrix {
+  const turned = allocateSparse(columns, rows, starts[rows]);
+  for (let entry = 0; entry < starts[rows]; entry++) turned.starts[indices[entry] + 1]++;
+  for (let column = 0; column < columns; column++)
+    turned.starts[column + 1] += turned.starts[column];
+  const next = turned.starts.slice();
+  for (let row = 0; row < rows; row++) {
+    for (let entry = starts[row]; entry < starts[row + 1]; entry++) {
+      const position = next[indices[entry]]++;
+      turned.indices[position] = row;
+      turned.values[position] = values[entry];
+    }
+  }
+  return turned;
+}
