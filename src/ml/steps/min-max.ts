@@ -1,14 +1,12 @@
-import { toSparse, toDense } from '../../math/matrix.ts';
+import { toSparse } from '../../math/matrix.ts';
+import { rescale, type Scales } from '../../math/rescale.ts';
 import type { Step } from '../step.ts';
 
-interface Ranges {
-  lows: Float64Array;
-  /** The width of each column's range, or 1 for a constant column. */
-  widths: Float64Array;
-}
-
-/** Scales each column's training range to [0, 1]. Sparse columns that start at 0 stay sparse. */
-const minMax: Step<Ranges> = {
+/**
+ * Scales each column's training range to [0, 1]; a constant column becomes 0. Later values may fall
+ * outside the range, and are not clipped.
+ */
+const minMax: Step<Scales> = {
   name: 'min-max',
 
   fit({ features }) {
@@ -27,25 +25,10 @@ const minMax: Step<Ranges> = {
       lows[column] = Math.min(lows[column], 0);
       highs[column] = Math.max(highs[column], 0);
     }
-    return { lows, widths: highs.map((high, column) => high - lows[column] || 1) };
+    return { shifts: lows, widths: highs.map((high, column) => high - lows[column] || 1) };
   },
 
-  apply({ lows, widths }, features) {
-    if (features.layout === 'sparse' && lows.every((low) => low === 0)) {
-      return {
-        ...features,
-        values: features.values.map((value, entry) => value / widths[features.indices[entry]]),
-      };
-    }
-    const dense = toDense(features);
-    const { columns } = dense;
-    return {
-      ...dense,
-      values: dense.values.map(
-        (value, cell) => (value - lows[cell % columns]) / widths[cell % columns],
-      ),
-    };
-  },
+  apply: rescale,
 };
 
 export default minMax;
