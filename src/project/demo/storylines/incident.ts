@@ -1,0 +1,80 @@
+import type { Storyline } from '../storyline.ts';
+
+/** Claims about accidents and errors during a hospital stay. */
+export const INCIDENT_STORYLINES: readonly Storyline[] = [
+  {
+    setting: 'Inpatient',
+    ages: [66, 89],
+    slots: {
+      injury: ['[hip fracture:harm]', '[wrist fracture:harm]', '[fractured upper arm:harm]'],
+    },
+    background: [
+      '$He was on an old age [psychiatric ward:hospital] for {[severe depression:depression]|[delusions:psychosis]}.',
+      '$He has [Alzheimer’s disease:brain] and was [admitted to hospital:hospital] because of [night-time wandering:behaviour].',
+    ],
+    allegation: [
+      '$Claims that inadequate [supervision:monitoring] led to a [fall:accident] and a $injury.',
+      '$Claims that $he was over-sedated and sustained a $injury in a [fall:accident] as a result.',
+    ],
+    course: [
+      '$He had been given {[zopiclone:medication]|[oxazepam:medication]} and [fell on the way to the toilet:accident]. An [X-ray:imaging] confirmed the injury, which required [surgery:procedure].',
+      'A nurse found $him [on the floor:accident] beside the bed, [confused:demeanour] and in pain. $He was transferred for an [operation:procedure] the next day.',
+    ],
+    declined: [
+      'A [falls risk assessment] had been made and the usual precautions taken. Such accidents cannot be wholly prevented without undue restriction.',
+      '$He had been walking safely unaided, and $his medication was modest. Constant attendance was not called for.',
+    ],
+    accepted: [
+      '$He had fallen twice that week, yet [sedative medication:medication] was continued and no precautions were taken. The injury was probably avoidable.',
+    ],
+  },
+  {
+    setting: 'Inpatient',
+    ages: [24, 74],
+    slots: {
+      drug: ['[clozapine:antipsychotics]', '[methadone:medication]', '[quetiapine:antipsychotics]'],
+    },
+    background: [
+      '$He was receiving [inpatient care:hospital] for {[depression:depression]|[severe anxiety:anxiety]}.',
+      '$He was recovering from a [manic episode:bipolar] on an [open ward:hospital].',
+    ],
+    allegation: [
+      '$Claims that $he was given [another patient’s medication:accident] and suffered [poisoning:harm].',
+      '$Claims that a [medication error:accident] on the ward endangered $his life.',
+    ],
+    course: [
+      'At the {morning|evening} round $he received a dose of $drug meant for someone else. $He became [drowsy:demeanour] and was moved to a medical ward.',
+      'A nurse handed $him $drug by mistake. $He developed [low blood pressure:adverseEffects], and an [incident report] was filed.',
+    ],
+    declined: [
+      'The error is undisputed, but it was noticed at once and [vital signs:monitoring] were followed. $He recovered by the next day, so the harm was minor.',
+      'The mistake should not have happened. However, an [ECG:tests] was normal and the symptoms passed within hours, leaving no injury beyond brief discomfort.',
+    ],
+    accepted: [
+      '$His identity was not checked, and the response was slow. The resulting [aspiration pneumonia:somatic] needed ten days of treatment.',
+    ],
+  },
+  {
+    setting: 'Inpatient',
+    ages: [20, 64],
+    background: [
+      '$He was being treated on an [acute ward:hospital] for {[schizophrenia:psychosis]|[bipolar disorder:bipolar]|[depression:depression]}.',
+      '$He was in [hospital care:hospital] for [suicidal thoughts:suicidality], which had begun to ease.',
+    ],
+    allegation: [
+      '$Claims that the ward was unsafe and that $he suffered {a [broken tooth:harm]|a [broken nose:harm]} there.',
+      '$Claims that staff failed to protect $him from an [assault by another patient:accident].',
+    ],
+    course: [
+      'A fellow patient [pushed $him over:accident] in the {corridor|dining room}, and $he struck $his face. A [head CT:imaging] showed no bleeding.',
+      '$He was [hit in the face:accident] by a fellow patient. The [wound was sutured:procedure], and $he remained [frightened:demeanour] for the rest of the stay.',
+    ],
+    declined: [
+      'The other patient had shown [no aggression:behaviour] before. Staff were close by and intervened at once.',
+      'The event was sudden and unrelated to $his own [treatment:treatment]. [Staffing levels] were normal, and the injuries were properly attended to.',
+    ],
+    accepted: [
+      'The other patient had made [repeated threats:behaviour] against $him that day. [Close observation:monitoring] had been ordered but was not carried out.',
+    ],
+  },
+];
