@@ -21,6 +21,8 @@ export interface Dataset<Inputs> extends Outcomes {
 
 /** Turns one set of raw cases into numbers. All it learns, it learns in `fit`, from `rows` alone. */
 export interface Featuriser<Fitted = unknown> {
+  /** Its columns share one scale already, so steps pass them by. */
+  isScaled?: boolean;
   /** Returns plain data that also works with a featuriser opened on other cases. */
   fit(rows: Int32Array): Fitted;
   transform(fitted: Fitted, rows: Int32Array): Matrix;

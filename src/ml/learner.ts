@@ -7,6 +7,8 @@ export interface Training {
   /** Positions in `classes`. */
   labels: Int32Array;
   classes: readonly string[];
+  /** How much each row counts, 1 on average. Given only to a learner that `takesWeights`. */
+  weights?: Float64Array;
 }
 
 /** A way to learn classes. It takes dense and sparse matrices alike, and changes neither. */
@@ -17,10 +19,13 @@ export interface Learner<Values = Settings, Model = unknown> {
   /** One plain line for the form. */
   summary: string;
   settings: Declared<Values>;
+  takesWeights?: boolean;
   /** Returns plain data, which can be posted to a worker and saved. The seed decides all chance. */
   fit(training: Training, settings: Values, seed: number): Model;
   /** A row of class probabilities for each row of features. */
   predict(model: Model, features: Matrix): DenseMatrix;
+  /** What `fit` and `predict` would give under each candidate, where one fit can serve them all. */
+  sweep?(training: Training, candidates: Values[], features: Matrix, seed: number): DenseMatrix[];
   /** What the reader of a result should know about this fit, such as that it was regularised. */
   notes?(model: Model): string[];
   /** A rough time for one fit, given by a learner slow enough to need a warning. */

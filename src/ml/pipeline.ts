@@ -1,36 +1,97 @@
-/** From raw cases to class probabilities: featurisers, steps, the sampler and the learner, in turn. */
-import { joinColumns, rowOf, type DenseMatrix, type Matrix } from '../math/matrix.ts';
+/** From raw cases to class probabilities: featurisers, tuning, and then each recipe in turn. */
+import {
+  allocateSparse,
+  joinColumns,
+  toSparse,
+  type DenseMatrix,
+  type Matrix,
+} from '../math/matrix.ts';
 import { deriveSeed } from '../math/random.ts';
-import { argmax, gather } from '../math/vectors.ts';
+import { gather, sum } from '../math/vectors.ts';
+import { applyBlend, type Blend } from './blend.ts';
+import { decide } from './cut-off.ts';
 import type { FeatureSource, Outcomes } from './dataset.ts';
-import type { Training } from './learner.ts';
-import { learners, partNamed, samplers, steps } from './parts.ts';
+import { fitMember, predictMember, type BlockTraining, type Member } from './member.ts';
 import type { Plan, Predictor } from './plan.ts';
-import { resolveSettings } from './settings.ts';
+import type { Settings } from './settings.ts';
+import { affordableCases, casesOutsideLot } from './tuning-cases.ts';
+import { recipesOf, tune, type Tuned } from './tuning.ts';
+
+/** What inner folds chose. It is empty for a plan that leaves them nothing to choose. */
+export interface Chosen {
+  /** The learners in use, each with the kinds of predictor it reads and its tuned settings. */
+  members: { learner: string; predictors: string[]; settings: Settings; share: number }[];
+  /** With two classes, the probability of the second above which it is decided. */
+  cutOff?: number;
+}
 
 /** All that was learned from the training cases, as plain data. */
 export interface FittedPipeline {
-  predictors: { predictor: Predictor; fitted: unknown }[];
-  steps: { name: string; fitted: unknown }[];
-  learner: string;
-  model: unknown;
+  predictors: { predictor: Predictor; fitted: unknown; columns: number }[];
+  /** One learner, or those of a blend. */
+  members: Member[];
+  blend: Blend | null;
+  leanings: number[] | null;
+  chosen: Chosen;
   notes: string[];
 }
 
 export interface Prediction {
   probabilities: DenseMatrix;
-  /** The class decided for each row. */
+  /** The class decided for each row. Under a tuned cut-off it need not be the likeliest. */
   predicted: Int32Array;
 }
 
-function featurise(
-  predictors: FittedPipeline['predictors'],
+function featurise(plan: Plan, outcomes: Outcomes, source: FeatureSource, rows: Int32Array) {
+  const featurisers = plan.predictors.map((predictor) => source(predictor));
+  const fits = featurisers.map((featuriser) => featuriser.fit(rows));
+  const training: BlockTraining = {
+    blocks: featurisers.map((featuriser, index) => featuriser.transform(fits[index], rows)),
+    isScaled: featurisers.map(({ isScaled = false }) => isScaled),
+    labels: gather(outcomes.labels, rows),
+    classes: outcomes.classes,
+    sampler: plan.sampler,
+  };
+  return { fits, training };
+}
+
+/** Leave-one-out's tunings by plan and lot, for the cases and labels last seen with a source. */
+const tunedLots = new WeakMap<FeatureSource, { outcomes: Outcomes; lots: Map<string, Tuned> }>();
+
+function tuneFold(
+  plan: Plan,
+  outcomes: Outcomes,
   source: FeatureSource,
-  rows: Int32Array,
-): Matrix {
-  return joinColumns(
-    predictors.map(({ predictor, fitted }) => source(predictor).transform(fitted, rows)),
-  );
+  { rows, training }: { rows: Int32Array; training: BlockTraining },
+  seed: number,
+): Tuned {
+  const tuneOn = (cases: Int32Array, tuningSeed: number) => {
+    const drawn = affordableCases(outcomes, cases, deriveSeed(tuningSeed, 'cases'));
+    const isUsable = drawn !== rows && drawn.length > 0;
+    const inner = isUsable ? featurise(plan, outcomes, source, drawn).training : training;
+    return tune(plan, inner, gather(outcomes.units, isUsable ? drawn : rows), tuningSeed);
+  };
+  const outside = casesOutsideLot(plan, outcomes, rows);
+  if (!outside) return tuneOn(rows, deriveSeed(seed, 'tuning'));
+
+  if (tunedLots.get(source)?.outcomes !== outcomes)
+    tunedLots.set(source, { outcomes, lots: new Map() });
+  const { lots } = tunedLots.get(source)!;
+  const key = JSON.stringify([plan, outside.lot]);
+  if (!lots.has(key))
+    lots.set(key, tuneOn(outside.cases(), deriveSeed(plan.seed, 'lot', outside.lot)));
+  return lots.get(key)!;
+}
+
+function chosenOf(plan: Plan, { settings, blend, leanings }: Tuned): Chosen {
+  const members = recipesOf(plan).map((recipe, index) => ({
+    learner: recipe.learner.name,
+    predictors: [...new Set(recipe.predictors.map((block) => plan.predictors[block].kind))],
+    settings: { ...recipe.learner.settings, ...settings[index] },
+    share: blend ? blend.powers[index] / sum(blend.powers) : Number(plan.tuning.length > 0),
+  }));
+  const cutOff = leanings?.length === 2 ? { cutOff: leanings[0] / sum(leanings) } : {};
+  return { members: members.filter(({ share }) => share > 0), ...cutOff };
 }
 
 /** Learns from `rows` and reads no other case. */
@@ -41,43 +102,37 @@ export function fitPipeline(
   rows: Int32Array,
   seed: number,
 ): FittedPipeline {
-  const learner = partNamed(learners, plan.learner.name);
-  const settings = resolveSettings(learner.settings, plan.learner.settings);
-  const predictors = plan.predictors.map((predictor) => ({
-    predictor,
-    fitted: source(predictor).fit(rows),
-  }));
-  let training: Training = {
-    features: featurise(predictors, source, rows),
-    labels: gather(outcomes.labels, rows),
-    classes: outcomes.classes,
+  const { fits, training } = featurise(plan, outcomes, source, rows);
+  const tuned =
+    plan.blend || plan.cutOff || plan.tuning.length > 0
+      ? tuneFold(plan, outcomes, source, { rows, training }, seed)
+      : { settings: [{}], blend: null, leanings: null };
+  const { blend, leanings } = tuned;
+  const fitted = recipesOf(plan).flatMap((recipe, index) =>
+    blend?.powers[index] === 0 ? [] : [fitMember(recipe, tuned.settings[index], training, seed)],
+  );
+  return {
+    predictors: plan.predictors.map((predictor, index) => ({
+      predictor,
+      fitted: fits[index],
+      columns: training.blocks[index].columns,
+    })),
+    members: fitted.map(({ member }) => member),
+    blend: blend && { ...blend, powers: blend.powers.filter(Boolean) },
+    leanings,
+    chosen: chosenOf(plan, tuned),
+    notes: [...new Set(fitted.flatMap(({ notes }) => notes))],
   };
-
-  const fittedSteps = plan.steps.map((name) => {
-    const step = partNamed(steps, name);
-    const fitted = step.fit(training);
-    training = { ...training, features: step.apply(fitted, training.features) };
-    return { name, fitted };
-  });
-  const sampled = plan.sampler
-    ? partNamed(samplers, plan.sampler).sample(training, deriveSeed(seed, 'sampler'))
-    : { training, notes: [] };
-
-  const model = learner.fit(sampled.training, settings, deriveSeed(seed, 'learner'));
-  const notes = [...sampled.notes, ...(learner.notes?.(model) ?? [])];
-  return { predictors, steps: fittedSteps, learner: learner.name, model, notes };
 }
 
-/** The numbers that a fitted pipeline's learner sees for the given cases. */
-export function pipelineFeatures(
-  pipeline: FittedPipeline,
-  source: FeatureSource,
-  rows: Int32Array,
-): Matrix {
-  return pipeline.steps.reduce(
-    (features, { name, fitted }) => partNamed(steps, name).apply(fitted, features),
-    featurise(pipeline.predictors, source, rows),
-  );
+function blocksOf({ predictors }: FittedPipeline, source: FeatureSource, rows: Int32Array) {
+  return predictors.map(({ predictor, fitted }) => source(predictor).transform(fitted, rows));
+}
+
+function predictBlocks({ members, blend, leanings }: FittedPipeline, blocks: Matrix[]): Prediction {
+  const answers = members.map((member) => predictMember(member, blocks));
+  const probabilities = blend ? applyBlend(blend, answers) : answers[0];
+  return { probabilities, predicted: decide(probabilities, leanings) };
 }
 
 export function predictPipeline(
@@ -85,7 +140,55 @@ export function predictPipeline(
   source: FeatureSource,
   rows: Int32Array,
 ): Prediction {
-  const features = pipelineFeatures(pipeline, source, rows);
-  const probabilities = partNamed(learners, pipeline.learner).predict(pipeline.model, features);
-  return { probabilities, predicted: rows.map((_, row) => argmax(rowOf(probabilities, row))) };
+  return predictBlocks(pipeline, blocksOf(pipeline, source, rows));
+}
+
+/** The given cases as numbers, before any scaling: 0 means that a word or group is absent. */
+export function pipelineFeatures(
+  pipeline: FittedPipeline,
+  source: FeatureSource,
+  rows: Int32Array,
+): Matrix {
+  return joinColumns(blocksOf(pipeline, source, rows));
+}
+
+/** What each column of `pipelineFeatures` means, and the kind of predictor it comes from. */
+export function featureNames(
+  { predictors }: FittedPipeline,
+  source: FeatureSource,
+): { name: string; kind: string }[] {
+  return predictors.flatMap(({ predictor, fitted }) =>
+    source(predictor)
+      .names(fitted)
+      .map((name) => ({ name, kind: predictor.kind })),
+  );
+}
+
+function takeColumns(matrix: Matrix, first: number, columns: number): Matrix {
+  if (columns === matrix.columns) return matrix;
+  const { rows, starts, indices, values } = toSparse(matrix);
+  const isTaken = (column: number) => column >= first && column < first + columns;
+  const taken = allocateSparse(
+    rows,
+    columns,
+    indices.subarray(0, starts[rows]).filter(isTaken).length,
+  );
+  for (let row = 0, end = 0; row < rows; row++) {
+    for (let entry = starts[row]; entry < starts[row + 1]; entry++) {
+      if (!isTaken(indices[entry])) continue;
+      taken.indices[end] = indices[entry] - first;
+      taken.values[end++] = values[entry];
+    }
+    taken.starts[row + 1] = end;
+  }
+  return taken;
+}
+
+/** Predicts from `pipelineFeatures`, or from an altered copy of them. */
+export function predictFeatures(pipeline: FittedPipeline, features: Matrix): Prediction {
+  let end = 0;
+  const blocks = pipeline.predictors.map(({ columns }) =>
+    takeColumns(features, (end += columns) - columns, columns),
+  );
+  return predictBlocks(pipeline, blocks);
 }

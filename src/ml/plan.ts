@@ -18,16 +18,35 @@ const splitter = v.variant('name', [
   v.object({ name: v.literal('by-year'), from: v.optional(wholeNumber(1000, 9999)) }),
 ]);
 
+const method = {
+  steps: v.array(v.string()),
+  learner: v.object({ name: v.string(), settings: v.optional(settings) }),
+  /** The learner's settings that are chosen on inner folds, from their declared `search` values. */
+  tuning: v.array(v.string()),
+  /** Every class counts equally in training, however few its cases. */
+  weighted: v.optional(v.boolean()),
+};
+
+/** One learner on some of a plan's predictors, given by their positions. */
+const recipe = v.object({
+  ...method,
+  predictors: v.pipe(v.array(wholeNumber(0, 100)), v.minLength(1)),
+});
+
 /** Everything that decides a result, as data. The same plan on the same cases gives the same figures. */
 export const planSchema = v.object({
   /** The name of the label set or column to predict. */
   outcome: v.string(),
   predictors: v.pipe(v.array(predictor), v.minLength(1)),
-  steps: v.array(v.string()),
+  ...method,
   sampler: v.nullable(v.string()),
-  learner: v.object({ name: v.string(), settings: v.optional(settings) }),
-  /** The learner's settings that are chosen on inner folds, from their declared `search` values. */
-  tuning: v.array(v.string()),
+  /**
+   * Recipes that take the learner's place. Their shares of the answer are learned on inner folds,
+   * which also calibrates the probabilities.
+   */
+  blend: v.optional(v.pipe(v.array(recipe), v.minLength(1))),
+  /** The figure for which the line between classes is moved, on inner folds. */
+  cutOff: v.optional(v.picklist(['macroF1', 'balancedAccuracy'])),
   splitter,
   seed: wholeNumber(0, 2 ** 31 - 1),
 });
@@ -35,3 +54,4 @@ export const planSchema = v.object({
 export type Plan = v.InferOutput<typeof planSchema>;
 export type Predictor = v.InferOutput<typeof predictor>;
 export type SplitterPlan = v.InferOutput<typeof splitter>;
+export type Recipe = v.InferOutput<typeof recipe>;

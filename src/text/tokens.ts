@@ -9,15 +9,49 @@ export interface Token extends Span {
   isWord: boolean;
 }
 
-const TOKEN = /([\p{L}\p{M}\p{N}]+)|\S/gu;
+const UNSEEN = 0;
+const SPACE = 1;
+const LETTER = 2;
+const SIGN = 3;
+
+/** Each code point's kind, filled in as it is first met: a look-up is far quicker than a pattern. */
+const kinds = new Uint8Array(0x110000);
+
+function kindOf(point: number): number {
+  if (kinds[point] === UNSEEN) {
+    const character = String.fromCodePoint(point);
+    const isLetter = /[\p{L}\p{M}\p{N}]/u.test(character);
+    kinds[point] = isLetter ? LETTER : /\s/.test(character) ? SPACE : SIGN;
+  }
+  return kinds[point];
+}
+
+/** Visits the tokens of a text in order, and allocates nothing. */
+export function scanTokens(
+  text: string,
+  visit: (start: number, end: number, isWord: boolean) => void,
+): void {
+  let wordStart = -1;
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    const point = text.codePointAt(start)!;
+    const kind = kindOf(point);
+    end = start + (point > 0xffff ? 2 : 1);
+    if (kind === LETTER) {
+      if (wordStart < 0) wordStart = start;
+      continue;
+    }
+    if (wordStart >= 0) visit(wordStart, start, true);
+    wordStart = -1;
+    if (kind === SIGN) visit(start, end, false);
+  }
+  if (wordStart >= 0) visit(wordStart, text.length, true);
+}
 
 /** Words and punctuation with their offsets. No token splits a letter from its accent. */
 export function tokenise(text: string): Token[] {
-  return Array.from(text.matchAll(TOKEN), (match) => ({
-    start: match.index,
-    end: match.index + match[0].length,
-    isWord: match[1] !== undefined,
-  }));
+  const tokens: Token[] = [];
+  scanTokens(text, (start, end, isWord) => void tokens.push({ start, end, isWord }));
+  return tokens;
 }
 
 /** The form in which words are compared: composed and in lower case. `a` is not `ä`. */

@@ -2,9 +2,11 @@ import type { Featurisers } from '../../ml/dataset.ts';
 import { openFields } from './fields.ts';
 import { openGroups } from './groups.ts';
 import type { CaseInputs } from './inputs.ts';
+import { openWords } from './words.ts';
 
 /** The menu of predictors. */
 export const featurisers: Featurisers<CaseInputs> = {
   groups: openGroups,
+  words: openWords,
   fields: openFields,
 };

@@ -2,6 +2,7 @@ import type { SparseMatrix } from '../../math/matrix.ts';
 import type { Dataset } from '../../ml/dataset.ts';
 import type { Column } from '../../table/table.ts';
 import type { Language } from '../../text/languages.ts';
+import type { Span } from '../../text/tokens.ts';
 
 /** How many phrases of each group each case has. */
 export interface GroupCounts {
@@ -15,6 +16,8 @@ export interface GroupCounts {
 export interface CaseInputs {
   language: Language;
   texts?: string[];
+  /** Each case's tags, with the group as a position in `groups.ids`, or −1 for none. */
+  tags?: (Span & { group: number })[][];
   groups?: GroupCounts;
   fields?: Column[];
 }

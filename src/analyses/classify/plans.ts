@@ -1,0 +1,187 @@
+/** Turns a user's few choices into a plan with sound defaults, for the page and the command line. */
+import { learners, partNamed, samplers } from '../../ml/parts.ts';
+import type { Plan, Predictor, Recipe, SplitterPlan } from '../../ml/plan.ts';
+import { resolveSettings, type Declared, type Settings } from '../../ml/settings.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Language } from '../../text/languages.ts';
+import { counted, listed } from '../../wording.ts';
+
+export const PREDICTOR_TITLES = { groups: 'phrase groups', words: 'words', fields: 'fields' };
+export type PredictorKind = keyof typeof PREDICTOR_TITLES;
+export type Validation = '5-fold' | 'leave-one-out' | 'by-year';
+
+export interface Choices {
+  outcome: string;
+  predictors: PredictorKind[];
+  /** A name in `MODELS`; `auto` unless given. */
+  model?: string;
+  /** The model's settings. One that is given is not tuned. */
+  settings?: Settings;
+  validation?: Validation;
+  /** Passes of 5-fold validation; unless given, more than one when `cases` are few. */
+  repeats?: number;
+  /** The first test year of validation by year. */
+  from?: number;
+  /** A name in `BALANCES`; `none` unless given. */
+  balance?: string;
+  seed?: number;
+  /** The group ids and field names to leave out. */
+  without?: { groups?: string[]; fields?: string[] };
+  /** The language of the texts and the number of labelled cases, which the defaults suit. */
+  language?: Language;
+  cases?: number;
+}
+
+export interface MenuItem {
+  name: string;
+  title: string;
+  summary: string;
+}
+
+/** The selectable models, the default first. */
+export const MODELS: (MenuItem & { settings: Declared<Settings> })[] = [
+  {
+    name: 'auto',
+    title: 'Automatic',
+    summary: 'Tries several models on the training cases and blends those that do best.',
+    settings: {},
+  },
+  ...learners.map(({ name, title, summary, settings }) => ({ name, title, summary, settings })),
+];
+
+/** The ways to give rare classes their due, the default first. */
+export const BALANCES: MenuItem[] = [
+  { name: 'none', title: 'None', summary: 'Learns from the cases as they are.' },
+  {
+    name: 'weights',
+    title: 'Class weights',
+    summary: 'Makes every class count equally in training.',
+  },
+  {
+    name: 'cut-off',
+    title: 'Tuned cut-off',
+    summary: 'Moves the line between classes so that rare ones are found as often as common ones.',
+  },
+  ...samplers.map(({ name, title }) => ({
+    name,
+    title,
+    summary: 'Adds synthetic cases of the smaller classes, to the training cases only.',
+  })),
+];
+
+const LINEAR_MODELS = ['logistic', 'svm'];
+/** Compounds and inflections hide much from a stemmer in these languages. */
+const COMPOUNDING: Language[] = ['fi', 'sv', 'da'];
+/** The most words for learners whose cost grows quickly with the columns. */
+const MOST_WORDS: Record<string, number> = {
+  'multinomial-bayes': 50_000,
+  forest: 3000,
+  knn: 2000,
+  bayes: 1000,
+};
+const MOST_WORDS_OTHERWISE = 200;
+
+type Method = Pick<Plan, 'predictors' | 'steps' | 'learner' | 'tuning' | 'blend' | 'cutOff'>;
+
+function predictorOf(kind: PredictorKind, { without }: Choices, words: Settings): Predictor {
+  if (kind === 'words') return { kind, settings: words };
+  return without?.[kind]?.length ? { kind, without: without[kind] } : { kind };
+}
+
+function linearWords({ language = 'en' }: Choices): Settings {
+  return COMPOUNDING.includes(language) ? { pairs: true, letters: true } : { pairs: true };
+}
+
+function singleMethod(name: string, choices: Choices): Method {
+  const isLinear = LINEAR_MODELS.includes(name);
+  const hasWords = choices.predictors.includes('words');
+  const words = isLinear
+    ? linearWords(choices)
+    : { most: MOST_WORDS[name] ?? MOST_WORDS_OTHERWISE };
+  const predictors = choices.predictors.map((kind) => predictorOf(kind, choices, words));
+  // A row of words has length 1, so its weights must be far larger than those of standardised columns.
+  const settings = { ...(name === 'logistic' && hasWords && { cost: 10 }), ...choices.settings };
+  const tuned = { knn: 'k', svm: 'cost' }[name];
+  const method = {
+    steps: [isLinear && !hasWords ? 'standardise' : 'min-max'],
+    learner: { name, settings },
+    tuning: tuned && !(tuned in settings) ? [tuned] : [],
+  };
+  if (name !== 'svm') return { predictors, ...method };
+  return { predictors, ...method, blend: [{ ...method, predictors: [...predictors.keys()] }] };
+}
+
+function automaticMethod(choices: Choices): Method {
+  const predictors = choices.predictors.map((kind) =>
+    predictorOf(kind, choices, linearWords(choices)),
+  );
+  const positions = (isWords: boolean) =>
+    [...predictors.keys()].filter((index) => (predictors[index].kind === 'words') === isWords);
+  const recipes: Recipe[] = [
+    { predictors: positions(true), steps: [], learner: { name: 'svm' }, tuning: ['cost'] },
+    {
+      predictors: positions(false),
+      steps: ['min-max'],
+      learner: { name: 'logistic' },
+      tuning: ['cost'],
+    },
+    { predictors: positions(false), steps: [], learner: { name: 'forest' }, tuning: [] },
+  ];
+  const blend = recipes.filter((recipe) => recipe.predictors.length > 0);
+  return { predictors, steps: [], learner: { name: 'auto' }, tuning: [], blend, cutOff: 'macroF1' };
+}
+
+function splitterOf({
+  validation = '5-fold',
+  repeats,
+  from,
+  cases = Infinity,
+}: Choices): SplitterPlan {
+  if (validation === 'leave-one-out') return { name: validation };
+  if (validation === 'by-year') return from ? { name: validation, from } : { name: validation };
+  return { name: 'k-fold', folds: 5, repeats: repeats ?? (cases <= 1000 ? 3 : 1) };
+}
+
+export function makePlan(choices: Choices): Plan {
+  const { outcome, model = 'auto', balance = 'none', seed = 1 } = choices;
+  resolveSettings(partNamed(MODELS, model).settings, choices.settings);
+  partNamed(BALANCES, balance);
+  if (choices.predictors.length === 0) {
+    throw new Refusal('Choose what to predict from: phrase groups, words or fields.');
+  }
+  const method = model === 'auto' ? automaticMethod(choices) : singleMethod(model, choices);
+  // Calibration brings back the classes' real shares, so a balanced blend needs its line moved too.
+  const movesLine = balance === 'cut-off' || (method.blend && balance !== 'none');
+  return {
+    outcome,
+    ...method,
+    sampler: samplers.some(({ name }) => name === balance) ? balance : null,
+    ...(balance === 'weights' && { weighted: true }),
+    ...(movesLine && { cutOff: 'balancedAccuracy' }),
+    splitter: splitterOf(choices),
+    seed,
+  };
+}
+
+/** The settings that the user chose, as they read in a title: `30 trees`, `Manhattan`. */
+function settingTitles({ learner }: Plan): string[] {
+  const declared = partNamed(MODELS, learner.name).settings;
+  return Object.entries(learner.settings ?? {}).flatMap(([name, value]) => {
+    const setting = declared[name];
+    if (setting.type === 'choice') return setting.choices[String(value)];
+    if (setting.type === 'switch') return value ? setting.title.toLowerCase() : [];
+    return name === 'trees' ? counted(Number(value), 'tree') : `${name} ${value}`;
+  });
+}
+
+/** Such as `Random forest (30 trees) on phrase groups, SMOTE`. It leaves the validation out. */
+export function planTitle(plan: Plan): string {
+  const settings = settingTitles(plan).join(', ');
+  const kinds = new Set(plan.predictors.map(({ kind }) => PREDICTOR_TITLES[kind as PredictorKind]));
+  return [
+    `${partNamed(MODELS, plan.learner.name).title}${settings && ` (${settings})`} on ${listed([...kinds])}`,
+    ...(plan.sampler ? [partNamed(samplers, plan.sampler).title] : []),
+    ...(plan.weighted ? ['class weights'] : []),
+    ...(plan.cutOff === 'balancedAccuracy' ? ['tuned cut-off'] : []),
+  ].join(', ');
+}

@@ -1,0 +1,193 @@
+import { allocateSparse, type SparseMatrix } from '../../math/matrix.ts';
+import { range, sum } from '../../math/vectors.ts';
+import type { Featuriser } from '../../ml/dataset.ts';
+import type { Predictor } from '../../ml/plan.ts';
+import { resolveSettings, type Declared } from '../../ml/settings.ts';
+import { Refusal } from '../../refusal.ts';
+import type { CaseInputs } from './inputs.ts';
+import { readCorpus, type Corpus } from './words/corpus.ts';
+import { countTerms, type TermCounts, type TermKind } from './words/term-counts.ts';
+import { termName } from './words/term-names.ts';
+
+export const wordSettings: Declared<Record<TermKind, boolean> & { least: number; most: number }> = {
+  words: { type: 'switch', title: 'Single words', help: 'Stems and punctuation.', default: true },
+  pairs: {
+    type: 'switch',
+    title: 'Pairs of words',
+    help: 'Neighbouring words, such as “no injury”, and the opening word.',
+    default: false,
+  },
+  letters: {
+    type: 'switch',
+    title: 'Parts of words',
+    help: 'Runs of three to five letters, which find compounds, inflections and misspellings.',
+    default: false,
+  },
+  least: {
+    type: 'integer',
+    title: 'Fewest cases',
+    help: 'A term in fewer training cases is left out.',
+    default: 2,
+    min: 1,
+    max: 1000,
+  },
+  most: {
+    type: 'integer',
+    title: 'Most terms',
+    help: 'Of each kind, only this many of the commonest terms are kept.',
+    default: 200_000,
+    min: 1,
+    max: 2_000_000,
+  },
+};
+
+interface Vocabulary {
+  kind: TermKind;
+  keys: string[];
+  /** Inverse document frequencies. */
+  rarities: Float64Array;
+}
+
+interface FittedWords {
+  vocabularies: Vocabulary[];
+  /** For each stem in the training texts, its commonest form there. */
+  stems: string[];
+  forms: string[];
+}
+
+type Reading = { corpus: Corpus } & Partial<Record<TermKind, TermCounts>>;
+
+/** Predictors that differ only in their settings share one reading of the texts. */
+const readings = new WeakMap<CaseInputs, Reading>();
+
+const DAMPED_COUNTS = Float64Array.from({ length: 256 }, (_, count) => 1 + Math.log(count));
+
+/** The terms to keep, in rising order, and the number of training texts that hold each term. */
+function commonTerms(counted: TermCounts, rows: Int32Array, least: number, most: number) {
+  const { size, starts, terms } = counted;
+  const texts = new Int32Array(size);
+  for (const row of rows) {
+    for (let entry = starts[row]; entry < starts[row + 1]; entry++) texts[terms[entry]]++;
+  }
+  const common = new Int32Array(size);
+  let count = 0;
+  for (let term = 0; term < size; term++) if (texts[term] >= least) common[count++] = term;
+  const kept = common.subarray(0, count);
+  if (count <= most) return { kept, texts };
+  return {
+    kept: kept
+      .sort((a, b) => texts[b] - texts[a] || a - b)
+      .subarray(0, most)
+      .sort(),
+    texts,
+  };
+}
+
+function commonestForms({ starts, tokens, forms, stems, stemOf }: Corpus, rows: Int32Array) {
+  const uses = new Int32Array(forms.length);
+  for (const row of rows) {
+    for (let token = starts[row]; token < starts[row + 1]; token++) uses[tokens[token]]++;
+  }
+  const best = new Int32Array(stems.length).fill(-1);
+  for (let form = 0; form < forms.length; form++) {
+    const rival = best[stemOf[form]];
+    if (uses[form] > (rival < 0 ? 0 : uses[rival])) best[stemOf[form]] = form;
+  }
+  const used = [...best.filter((form) => form >= 0)];
+  return { stems: used.map((form) => stems[stemOf[form]]), forms: used.map((form) => forms[form]) };
+}
+
+interface Block extends TermCounts {
+  rarities: Float64Array;
+  /** Each term's position in the vocabulary, or −1. */
+  columnOf: Int32Array;
+}
+
+function weigh(blocks: Block[], rows: Int32Array): SparseMatrix {
+  let room = 0;
+  for (const { starts } of blocks) for (const row of rows) room += starts[row + 1] - starts[row];
+  const matrix = allocateSparse(
+    rows.length,
+    sum(blocks.map(({ rarities }) => rarities.length)),
+    room,
+  );
+  const { indices, values } = matrix;
+  let end = 0;
+  for (let index = 0; index < rows.length; index++) {
+    let shift = 0;
+    let squares = 0;
+    for (const { starts, terms, counts, columnOf, rarities } of blocks) {
+      for (let entry = starts[rows[index]], last = starts[rows[index] + 1]; entry < last; entry++) {
+        const column = columnOf[terms[entry]];
+        if (column < 0) continue;
+        const count = counts[entry];
+        const value = (count < 256 ? DAMPED_COUNTS[count] : 1 + Math.log(count)) * rarities[column];
+        indices[end] = shift + column;
+        values[end++] = value;
+        squares += value * value;
+      }
+      shift += rarities.length;
+    }
+    const scale = 1 / Math.sqrt(squares);
+    for (let entry = matrix.starts[index]; entry < end; entry++) values[entry] *= scale;
+    matrix.starts[index + 1] = end;
+  }
+  return { ...matrix, indices: indices.subarray(0, end), values: values.subarray(0, end) };
+}
+
+/**
+ * TF-IDF as in scikit-learn with `sublinear_tf`: (1 + ln count) × (1 + ln((1 + n) / (1 + texts))), each
+ * row scaled to length 1. A text with no known term is all zeros.
+ */
+export function openWords(inputs: CaseInputs, predictor: Predictor): Featuriser<FittedWords> {
+  const settings = resolveSettings(wordSettings, predictor.settings);
+  const kinds = (['words', 'pairs', 'letters'] as const).filter((kind) => settings[kind]);
+  if (kinds.length === 0)
+    throw new Refusal('Choose single words, pairs of words or parts of words.');
+  if (!inputs.texts) throw new Refusal('These cases have no text. Choose other predictors.');
+  const reading = readings.get(inputs) ?? { corpus: readCorpus(inputs.texts, inputs.language) };
+  readings.set(inputs, reading);
+  const countsOf = (kind: TermKind) => (reading[kind] ??= countTerms(reading.corpus, kind));
+  const columnsOf = new WeakMap<Vocabulary, Int32Array>();
+
+  function fitVocabulary(kind: TermKind, rows: Int32Array): Vocabulary {
+    const counted = countsOf(kind);
+    const { kept, texts } = commonTerms(counted, rows, settings.least, settings.most);
+    const vocabulary: Vocabulary = { kind, keys: [], rarities: new Float64Array(kept.length) };
+    const columnOf = new Int32Array(counted.size).fill(-1);
+    kept.forEach((term, column) => {
+      vocabulary.keys.push(counted.keyOf(term));
+      vocabulary.rarities[column] = 1 + Math.log((1 + rows.length) / (1 + texts[term]));
+      columnOf[term] = column;
+    });
+    columnsOf.set(vocabulary, columnOf);
+    return vocabulary;
+  }
+
+  function blockOf(vocabulary: Vocabulary): Block {
+    const counted = countsOf(vocabulary.kind);
+    if (!columnsOf.has(vocabulary)) {
+      const columns = new Map(vocabulary.keys.map((key, column) => [key, column]));
+      columnsOf.set(
+        vocabulary,
+        range(counted.size).map((term) => columns.get(counted.keyOf(term)) ?? -1),
+      );
+    }
+    return { ...counted, rarities: vocabulary.rarities, columnOf: columnsOf.get(vocabulary)! };
+  }
+
+  return {
+    isScaled: true,
+    fit: (rows) => ({
+      vocabularies: kinds.map((kind) => fitVocabulary(kind, rows)),
+      ...commonestForms(reading.corpus, rows),
+    }),
+    transform: ({ vocabularies }, rows) => weigh(vocabularies.map(blockOf), rows),
+    names({ vocabularies, stems, forms }) {
+      const formOf = new Map(stems.map((stem, index) => [stem, forms[index]]));
+      return vocabularies.flatMap(({ kind, keys }) =>
+        keys.map((key) => termName(kind, key, (stem) => formOf.get(stem)!)),
+      );
+    },
+  };
+}
