@@ -71,7 +71,7 @@ describe('the demo cases', () => {
       expect(text).not.toMatch(/[[\]{}|$]|:\w|undefined| {2}|\. [a-z]/);
       expect(text).not.toMatch(sex === 'Male' ? /\b(she|her|woman)\b/i : /\b(he|his|him|man)\b/i);
       expect(text).toContain(String(age));
-      expect(text.split(/\s+/).length).toBeGreaterThanOrEqual(65);
+      expect(text.split(/\s+/).length).toBeGreaterThanOrEqual(70);
       expect(text.split(/\s+/).length).toBeLessThanOrEqual(180);
     }
   });

@@ -48,11 +48,28 @@ const UNTAGGED_CASES = 24;
 const MOST_TAGS = 15;
 const DAY = 86_400_000;
 
-/** Each class's cases dealt evenly over the storylines that can end in the decision. */
-function outlines(): Outline[] {
+/** The storyline narrowed to each combination of background, allegation and course. */
+function variants(storyline: Storyline): Storyline[] {
+  return storyline.background.flatMap((background) =>
+    storyline.allegation.flatMap((allegation) =>
+      storyline.course.map((course) => ({
+        ...storyline,
+        background: [background],
+        allegation: [allegation],
+        course: [course],
+      })),
+    ),
+  );
+}
+
+/** Each class's cases dealt over the variants that can end in the decision, with the fewest repeats. */
+function outlines(random: Random): Outline[] {
   return CLASSES.flatMap((injuryClass) =>
     (['accepted', 'declined'] as const).flatMap((decision) => {
-      const fitting = injuryClass.storylines.filter((storyline) => storyline[decision]);
+      const fitting = shuffle(
+        injuryClass.storylines.filter((storyline) => storyline[decision]).flatMap(variants),
+        random,
+      );
       return Array.from({ length: injuryClass[decision] }, (_, index) => ({
         storyline: fitting[index % fitting.length],
         injury: injuryClass.injury,
@@ -79,11 +96,11 @@ function sortedDays(count: number, first: string, last: string, random: Random):
 /** 308 tagged and labelled cases, then 24 with neither tags nor labels. The same on every call. */
 export function demoCases(): DemoCase[] {
   const random = seededRandom(SEED);
-  const tagged = shuffle(outlines(), random).map((outline) => ({
+  const tagged = shuffle(outlines(random), random).map((outline) => ({
     ...tell(outline, random),
     labels: { injury: outline.injury, decision: outline.decision },
   }));
-  const untagged = shuffle(outlines(), random)
+  const untagged = shuffle(outlines(random), random)
     .slice(0, UNTAGGED_CASES)
     .map((outline) => ({ ...tell(outline, random), tags: [], labels: {} }));
   const dates = [

@@ -17,9 +17,8 @@ export const HISTORIES = [
   '$He had been treated for a [concussion:brain] some years before.',
   'A close relative had {[bipolar disorder:bipolar]|[schizophrenia:psychosis]|[depression:depression]}.',
   '$He had lost a relative to [suicide:suicide].',
-  'The notes also refer to {[financial difficulties:other]|[loneliness:other]|a [family conflict:other]}.',
-  '$He had [no criminal record:other] and was living in $his own home.',
-  '$He had long suffered from [back pain:somatic], for which $he took [ibuprofen:medication] now and then.',
+  'The social history notes {[financial difficulties:other]|[loneliness:other]|a [family conflict:other]}.',
+  '$He had long suffered from [back pain:somatic], for which $he took [paracetamol:medication] now and then.',
   'The recent [death:death] of a close friend had affected $him deeply.',
 ];
 
@@ -29,26 +28,27 @@ export const NEGATIVE_FINDINGS = [
   { subject: 'suicid', passage: 'There was [no history of self-harm:suicidality].' },
   { subject: 'psychosis', passage: '[No psychotic symptoms:psychosis] were observed.' },
   { subject: 'intoxicants', passage: 'There was [no sign of substance misuse:intoxicants].' },
-  { subject: 'involuntary', passage: '[No coercive measures:involuntary] were used.' },
+  { subject: 'bipolar', passage: 'The notes record [no manic symptoms:bipolar].' },
 ];
 
 /** A second grievance, and the expert's answer to it. */
 export const SIDE_COMPLAINTS = [
   {
     complaint: '$Claimant also says that [relatives were not informed:interaction].',
-    answer: 'Contact with relatives was limited at the patient’s own request.',
+    answer: 'Relatives were told as much as the recorded consent allowed.',
   },
   {
-    complaint: 'The claim also mentions errors in the [patient records:careRelated].',
-    answer: 'The errors in the records did not affect care.',
+    complaint:
+      'The claim also mentions a long wait for copies of the [patient records:careRelated].',
+    answer: 'The wait for the records did not affect care.',
   },
   {
-    complaint: '$Claimant further questions the use of [sleeping tablets:medication].',
-    answer: 'The short course of night sedation was reasonable.',
+    complaint: '$Claimant further questions an earlier course of [sleeping tablets:medication].',
+    answer: 'The earlier sleeping tablets played no part in these events.',
   },
   {
-    complaint: 'A further complaint is that [physical symptoms:somatic] were overlooked.',
-    answer: 'The other physical complaints received adequate attention.',
+    complaint: 'A further complaint is that [joint pain:somatic] was overlooked.',
+    answer: 'The joint pain received adequate attention.',
   },
   {
     complaint: '$Claimant also describes the staff as [cold and hurried:interaction].',
@@ -65,6 +65,10 @@ export const DEMANDS = [
   '$Claimant seeks [compensation:compensation] for {[pain and suffering:compensation]|[additional costs:compensation]}.',
   '[Damages:compensation] are sought for [medical expenses:compensation].',
   'The claim includes {[travel costs:compensation]|[the cost of private care:compensation]}.',
+];
+
+export const DEMANDS_AFTER_DEATH = [
+  'The family seeks [compensation:compensation] for [funeral expenses:compensation].',
 ];
 
 export const ASSESSMENT_LEADS = ['', '', 'Assessment: ', 'Opinion: '];

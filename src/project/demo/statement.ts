@@ -4,6 +4,7 @@ import {
   ASSESSMENT_LEADS,
   CONCLUSIONS,
   DEMANDS,
+  DEMANDS_AFTER_DEATH,
   HISTORIES,
   NEGATIVE_FINDINGS,
   OPENINGS,
@@ -60,7 +61,7 @@ function drawTemplate(storyline: Storyline, decision: DecisionKey, random: Rando
       history,
       pick(storyline.allegation, random),
       side?.complaint,
-      sometimes(0.25, DEMANDS, random),
+      sometimes(0.25, storyline.fatal ? DEMANDS_AFTER_DEATH : DEMANDS, random),
     ],
     [pick(storyline.course, random), sometimes(0.35, findings, random)?.passage],
     [

@@ -28,7 +28,7 @@ export const DIAGNOSIS_STORYLINES: readonly Storyline[] = [
   },
   {
     setting: 'Outpatient',
-    ages: [42, 72],
+    ages: [42, 62],
     slots: { lesion: ['[frontal meningioma:brain]', '[frontal glioma:brain]'] },
     background: [
       '$He was referred for [apathy:demeanour] and [personality change:otherPsychiatric], with no earlier episodes of the kind.',
@@ -90,14 +90,37 @@ export const DIAGNOSIS_STORYLINES: readonly Storyline[] = [
     ],
     course: [
       '{[Escitalopram:medication]|[Buspirone:medication]} was prescribed for [anxiety:anxiety]. The physical cause was found {five|eight} months later at an emergency visit.',
-      '$He was directed to a [psychiatric nurse] for [brief therapy:therapy]. The [correct diagnosis:diagnostics] was later made by an occupational health doctor.',
+      '$He was directed to a psychiatric nurse for [brief therapy:therapy]. The [correct diagnosis:diagnostics] was later made by an occupational health doctor.',
     ],
     declined: [
       'An [ECG:tests] and [thyroid function tests:tests] were normal at the first visit. The working diagnosis was reasonable at the time.',
-      'Basic [laboratory tests:tests] and a heart tracing were taken and showed nothing amiss. The condition responded fully to treatment once it declared itself.',
+      'Basic [laboratory tests:tests] and a heart tracing were taken and showed nothing amiss. The condition responded well to treatment once it declared itself.',
     ],
     accepted: [
-      'Neither an [ECG:tests] nor [thyroid function tests:tests] were ordered, though both are routine for these symptoms. The illness was needlessly prolonged.',
+      'No [ECG:tests] or [thyroid function tests:tests] were ordered, though both are routine for these symptoms. The illness was needlessly prolonged.',
+    ],
+  },
+  {
+    setting: 'Inpatient',
+    ages: [19, 42],
+    background: [
+      '$He was admitted with sudden [hallucinations:psychosis] and [odd behaviour:behaviour], having previously been well.',
+      '$He was [detained:involuntary] with suspected [first-episode psychosis:psychosis] that had developed within a week.',
+    ],
+    allegation: [
+      '$Claims that $his [autoimmune encephalitis:brain] was [misdiagnosed:diagnostics] and that $he was kept on the wrong ward.',
+      '$Claims that a [diagnostic delay:diagnostics] exposed $him to needless [antipsychotic medication:antipsychotics] and left [memory problems:harm].',
+    ],
+    course: [
+      '$He became [mute and rigid:demeanour] on [risperidone:antipsychotics]. An [EEG:tests] and a [lumbar puncture:procedure] eventually showed autoimmune encephalitis.',
+      'After a [seizure:brain] $he was moved to neurology. An [MRI scan:imaging] was normal, but antibody tests confirmed encephalitis and $he improved with [immunotherapy:treatment].',
+    ],
+    declined: [
+      'This rare disease often begins with purely psychiatric symptoms. A neurologist was consulted as soon as there were signs pointing to it.',
+      'The initial [physical examination:tests] was adequate. The time taken to reach the diagnosis was no longer than is usual in this condition.',
+    ],
+    accepted: [
+      '[Fever:somatic] and fluctuating consciousness were recorded for two weeks without investigation. Earlier treatment would probably have improved $his recovery.',
     ],
   },
 ];

@@ -67,7 +67,7 @@ export const INCIDENT_STORYLINES: readonly Storyline[] = [
     ],
     course: [
       'A fellow patient [pushed $him over:accident] in the {corridor|dining room}, and $he struck $his face. A [head CT:imaging] showed no bleeding.',
-      '$He was [hit in the face:accident] by a fellow patient. The [wound was sutured:procedure], and $he remained [frightened:demeanour] for the rest of the stay.',
+      '$He was [hit in the face:accident] by a fellow patient. A cut lip needed [stitches:procedure], and $he remained [frightened:demeanour] for the rest of the stay.',
     ],
     declined: [
       'The other patient had shown [no aggression:behaviour] before. Staff were close by and intervened at once.',
@@ -75,6 +75,30 @@ export const INCIDENT_STORYLINES: readonly Storyline[] = [
     ],
     accepted: [
       'The other patient had made [repeated threats:behaviour] against $him that day. [Close observation:monitoring] had been ordered but was not carried out.',
+    ],
+  },
+  {
+    setting: 'Inpatient',
+    ages: [30, 72],
+    slots: { injury: ['[ankle fracture:harm]', '[shoulder dislocation:harm]'] },
+    background: [
+      '$He was under [involuntary treatment:involuntary] for [psychosis:psychosis] and was taking [olanzapine:antipsychotics].',
+      '$He was nearing [discharge:hospital] after treatment for [depression:depression] and [alcohol withdrawal:intoxicants].',
+    ],
+    allegation: [
+      '$Claims that $his $injury resulted from unsafe conditions at the hospital.',
+      '$Claims that $he should not have been left alone and that $his $injury was noticed too late.',
+    ],
+    course: [
+      '$He [slipped in the shower:accident] and told a nurse. An [X-ray:imaging] was taken later, and the injury was treated without an operation.',
+      '$He [tripped on the stairs:accident] on the way to [occupational therapy:therapy]. The doctor on call examined $him and gave [pain relief:medication], and imaging followed.',
+    ],
+    declined: [
+      'This was an everyday accident, unconnected with $his [treatment:treatment]. No defect was found in the premises, and the injury was diagnosed within hours.',
+      'There had been no dizziness or unsteadiness to warrant an escort. The injury was attended to promptly and healed well.',
+    ],
+    accepted: [
+      '$He complained of severe pain for five days before imaging was arranged. The delay prolonged $his recovery by months.',
     ],
   },
 ];

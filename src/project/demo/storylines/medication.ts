@@ -34,7 +34,7 @@ export const MEDICATION_STORYLINES: readonly Storyline[] = [
     ],
     allegation: [
       '$Claims that [electroconvulsive therapy:ect] caused lasting [memory loss:adverseEffects].',
-      '$Claims that [ECT:ect] erased [personal memories] and that $he was not properly told of this risk.',
+      '$Claims that [ECT:ect] erased [personal memories:adverseEffects] and that $he was not properly told of this risk.',
     ],
     course: [
       '$He received {eight|ten|twelve} [bilateral treatments:ect] under [general anaesthesia:procedure], and $his mood improved markedly.',
@@ -138,7 +138,7 @@ export const MEDICATION_STORYLINES: readonly Storyline[] = [
     },
     background: [
       '$He was started on $drug for [late-life depression:depression] while also taking a diuretic for [heart failure:somatic].',
-      '$He lives alone with [home care] and takes a diuretic. $Drug was added for [anxiety:anxiety] and [low mood:depression].',
+      '$He lives alone with home care and takes a diuretic. $Drug was added for [anxiety:anxiety] and [low mood:depression].',
     ],
     allegation: [
       '$Claims that an [unsuitable drug combination:medication] caused $him to collapse.',
@@ -175,6 +175,50 @@ export const MEDICATION_STORYLINES: readonly Storyline[] = [
     declined: [
       '[Pulse and blood pressure checks:monitoring] were made as recommended. The symptoms were temporary and are common with this class of drug.',
       'The dose never exceeded the approved maximum. Heavy use of [energy drinks] probably contributed, and no [permanent harm:harm] resulted.',
+    ],
+  },
+  {
+    setting: 'Primary care',
+    ages: [25, 64],
+    slots: { drug: ['[quetiapine:antipsychotics]', '[mirtazapine:medication]'] },
+    background: [
+      '$He was given a small dose of $drug for [insomnia:otherPsychiatric] related to shift work.',
+      '$Drug was prescribed at bedtime for [anxiety:anxiety] and [poor sleep:otherPsychiatric], as $he wished to avoid addictive drugs.',
+    ],
+    allegation: [
+      '$Claims that the drug caused [weight gain:adverseEffects] and constant [drowsiness:adverseEffects].',
+      '$Claims that [daytime sedation:adverseEffects] from the drug caused a minor [traffic accident:accident].',
+    ],
+    course: [
+      '$His sleep improved, and the prescription was renewed for {one year|two years}. $He stopped it after a [medication review:monitoring].',
+      '$He reported feeling [sluggish:demeanour] in the mornings. The dose was halved and $he was directed to a [sleep therapy group:therapy].',
+    ],
+    declined: [
+      '[Off-label use:medicine] of this kind is common, and $he had been warned about tiredness and appetite. The effects were reversible.',
+      'The dose was low and $his complaints were acted on. Long-standing [sleep deprivation:otherPsychiatric] explains the difficulties at least as well.',
+    ],
+  },
+  {
+    setting: 'Inpatient',
+    ages: [40, 78],
+    background: [
+      '$He was referred for [electroconvulsive therapy:ect] because of [bipolar depression:bipolar].',
+      '$He was having [maintenance ECT:ect] for [recurrent depression:depression], which had twice led to a [suicide attempt:suicidality].',
+    ],
+    allegation: [
+      '$Claims that a [tooth was broken:harm] during the treatment.',
+      '$Claims that careless [anaesthesia:procedure] led to [dental damage:harm] and [jaw pain:adverseEffects].',
+    ],
+    course: [
+      'After the {second|fifth|seventh} session $he noticed that a front tooth had fractured. A [dental X-ray:imaging] was taken and the tooth was later crowned.',
+      'The [induced seizure:ect] was of normal length. On waking $he had a [headache:adverseEffects] and a broken molar, but chose to continue the [treatment:treatment].',
+    ],
+    declined: [
+      'A [bite guard:ect] was in place and the [muscle relaxant:medication] was correctly dosed. The jaw clenches regardless, and the tooth was already heavily filled.',
+      '$His teeth had been checked beforehand and the risk explained. Such damage can occur despite proper protection.',
+    ],
+    accepted: [
+      'According to the anaesthetic record, the [bite guard:ect] was forgotten. The damage would probably have been avoided had it been used.',
     ],
   },
 ];

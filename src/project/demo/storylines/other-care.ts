@@ -65,7 +65,27 @@ export const OTHER_CARE_STORYLINES: readonly Storyline[] = [
     ],
     declined: [
       'The doctor’s conclusions rest on the interview and earlier records. Feeling offended, though regrettable, is not a [personal injury:harm].',
-      'The [diagnostic assessment:diagnostics] was adequately reasoned. I find no sign that the encounter worsened $his health.',
+      'The [diagnostic assessment:diagnostics] was adequately reasoned. Nothing suggests that the encounter worsened $his health.',
+    ],
+  },
+  {
+    setting: 'Outpatient',
+    ages: [18, 34],
+    background: [
+      '$He was in [day hospital care:hospital] for [anorexia nervosa:otherPsychiatric].',
+      '$He attended [dialectical behaviour therapy:therapy] for [borderline personality disorder:otherPsychiatric] and repeated [self-harm:suicidality].',
+    ],
+    allegation: [
+      '$Claims that $he was [excluded from the programme:treatment] unfairly and [not listened to:interaction].',
+      '$Claims that a nurse’s [breach of confidence:interaction] in front of the group destroyed $his trust in [treatment:treatment].',
+    ],
+    course: [
+      '$He [missed several sessions:behaviour] after a dispute with staff, and the place was withdrawn. $His [anxiety:anxiety] increased over the following months.',
+      'A [care meeting:careRelated] was held, at which $he was [angry and tearful:demeanour]. It was decided that $he would leave the group for individual visits.',
+    ],
+    declined: [
+      'The rules of the programme had been agreed in advance, and other care was offered. The fluctuation in $his symptoms is typical of the disorder.',
+      'Communication could have been more tactful, and the unit has apologised. The notes show no resulting [deterioration in health:harm].',
     ],
   },
 ];

@@ -29,7 +29,7 @@ export const PSYCHOSIS_STORYLINES: readonly Storyline[] = [
       'The criteria for [compulsory care:involuntary] were met and were reviewed on time. [Outpatient care:treatment] would not have been enough.',
     ],
     accepted: [
-      'The admission was justified. However, $he was held for a further {two|three} weeks after the [detention order:involuntary] had lapsed, with no new assessment.',
+      'The admission was justified. However, $he was held for a further {five|eight} days after the [detention order:involuntary] had lapsed, with no new assessment.',
     ],
   },
   {
@@ -186,6 +186,46 @@ export const PSYCHOSIS_STORYLINES: readonly Storyline[] = [
     declined: [
       'The [dosage:antipsychotics] was conventional. The reaction could not have been predicted and resolved once treatment was adjusted.',
       '[Antipsychotic treatment:antipsychotics] was clearly indicated. The effect was temporary, and later notes show no [permanent harm:harm].',
+    ],
+  },
+  {
+    setting: 'Outpatient',
+    ages: [26, 60],
+    background: [
+      '$He had been well for years on [clozapine:antipsychotics] for [treatment-resistant schizophrenia:psychosis].',
+      '$His [schizoaffective disorder:psychosis] had responded only to [clozapine:antipsychotics], which $he had taken since $his early twenties.',
+    ],
+    allegation: [
+      '$Claims that the drug was stopped needlessly, causing a [psychotic relapse:psychosis] and a long [involuntary admission:involuntary].',
+      '$Claims that the drug damaged $his blood and that the [change of antipsychotic:antipsychotics] was badly handled.',
+    ],
+    course: [
+      'A routine [blood count:tests] showed [neutropenia:adverseEffects], and the drug was withdrawn. Within a month $he was [hearing voices:psychosis] and had to be detained.',
+      '$He developed a [sore throat and fever:somatic], and [agranulocytosis:adverseEffects] was found. $His blood recovered, but $he became [disorganised:demeanour] on the replacement drug and spent two months in hospital.',
+    ],
+    declined: [
+      'Immediate withdrawal is mandatory at such values. [Olanzapine:antipsychotics] was begun without delay, and the deterioration could not have been avoided.',
+      '[Blood monitoring:monitoring] had been done on schedule. This rare reaction left the doctors no choice, and $he was seen frequently afterwards.',
+    ],
+  },
+  {
+    setting: 'Inpatient',
+    ages: [19, 50],
+    background: [
+      '$He entered hospital voluntarily with [severe anxiety:anxiety] and a feeling that $his thoughts were being read.',
+      '$He was admitted after an [overdose:suicidality], which $he said [voices:psychosis] had ordered $him to take.',
+    ],
+    allegation: [
+      '$Claims that $he was [prevented from leaving:involuntary] although $he had come of $his own accord.',
+      '$Claims that the [restriction of phone use:involuntary] and the locked doors were humiliating and worsened $his [depression:depression].',
+    ],
+    course: [
+      'When $he [demanded to go home:behaviour] on the {second|third|fifth} day, $he was placed under [compulsory observation:involuntary]. $His telephone was held for two days because of repeated emergency calls.',
+      '$He grew [perplexed:demeanour] and spoke of [wanting to die:suicidality]. A [detention order:involuntary] was made, and $his calls and outings were limited for a week.',
+    ],
+    declined: [
+      'A voluntary patient may be detained if the criteria come to be met. Here both [psychosis:psychosis] and a danger to life are well documented.',
+      'Each restriction was decided in writing and explained to $him. They were lifted as $he responded to [antipsychotic treatment:antipsychotics].',
     ],
   },
 ];

@@ -99,4 +99,28 @@ export const SUICIDE_STORYLINES: readonly Storyline[] = [
       'The decision on observation ignored warnings in that day’s [nursing notes:careRelated]. With proper precautions the attempt would probably have been prevented.',
     ],
   },
+  {
+    setting: 'Inpatient',
+    ages: [24, 70],
+    fatal: true,
+    background: [
+      '$He spent {five|nine|twelve} days in hospital after a [suicide attempt:suicidality] made while [intoxicated:intoxicants].',
+      '$He was treated on the ward for [schizophrenia:psychosis], with [hopelessness:depression] as the psychosis lifted.',
+    ],
+    allegation: [
+      '$Claims that $he was [discharged too early:hospital] and that this led to $his [suicide:suicide].',
+      '$Claims that their [warnings were ignored:interaction] and that no [aftercare:treatment] was in place before $his [suicide:suicide].',
+    ],
+    course: [
+      '$He [asked to be discharged:behaviour] and left with a week’s supply of [quetiapine:antipsychotics]. $He died {six|eleven} days later, and a [post-mortem examination:death] confirmed the cause.',
+      'By the final ward round $he was [calm and forward-looking:demeanour]. $His [death:death] occurred within a month of going home.',
+    ],
+    declined: [
+      'The criteria for [compulsory care:involuntary] were not met, so $he could not be kept in. An early clinic appointment had been booked.',
+      '[Suicide risk:suicidality] was assessed repeatedly and judged to have fallen. The family’s concerns are recorded and were weighed in the decision.',
+    ],
+    accepted: [
+      'The [referral:careRelated] to the clinic was never sent, leaving $him without contact during the period of highest risk.',
+    ],
+  },
 ];
