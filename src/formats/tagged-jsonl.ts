@@ -56,7 +56,7 @@ function taggedTextOf({ record, place }: PlacedRecord, index: number): TaggedTex
 }
 
 export function readTaggedJsonl({ name, bytes }: InputFile): TaggedText[] {
-  return jsonRecords(decodeText(bytes), name).map(taggedTextOf);
+  return Array.from(jsonRecords(decodeText(bytes), name), taggedTextOf);
 }
 
 /** Each line ends in a line feed. */

@@ -78,7 +78,10 @@ export function toCategory(column: Column): CategoryColumn {
 }
 
 /** The column of that name; letter case counts only when it tells two columns apart. */
-export function columnNamed({ columns }: Pick<Table, 'columns'>, name: string): Column {
+export function columnNamed<Named extends { name: string }>(
+  { columns }: { columns: readonly Named[] },
+  name: string,
+): Named {
   const loose = (text: string) => text.trim().normalize().toLowerCase();
   const column =
     columns.find((candidate) => candidate.name === name) ??

@@ -1,0 +1,20 @@
+import { stat } from 'node:fs/promises';
+import { checkFileSizes } from '../formats/limits.ts';
+import { readTable, type ReadOptions } from '../formats/read-table.ts';
+import type { Table } from '../table/table.ts';
+import { loadFile } from './files.ts';
+
+/** Notes on what was left out or folded together go to standard error. */
+export async function loadTable(paths: readonly string[], options: ReadOptions): Promise<Table> {
+  const sized = async (name: string) => ({
+    name,
+    size: (await stat(name).catch(() => null))?.size ?? 0,
+  });
+  checkFileSizes(await Promise.all(paths.map(sized)));
+  const files = [];
+  for (const path of paths) files.push(await loadFile(path));
+  return readTable(files, {
+    ...options,
+    onNote: (note) => process.stderr.write(`note: ${note}\n`),
+  });
+}

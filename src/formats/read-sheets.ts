@@ -1,0 +1,77 @@
+/** From files to sheets of untyped cells. A reader with a heavy library is loaded when first needed. */
+import { Refusal } from '../refusal.ts';
+import { listed, quoted } from '../wording.ts';
+import { foldedKey } from './columns/spellings.ts';
+import type { DocumentText } from './documents.ts';
+import { kindOf } from './file-kind.ts';
+import { fileText } from './file-text.ts';
+import { extensionOf, withoutExtension, type InputFile } from './input-file.ts';
+import { jsonRecords } from './json-records.ts';
+import { checkFileSizes, LIMITS, textTooLong } from './limits.ts';
+import { delimitedSheet, looksDelimited } from './sheets/delimited.ts';
+import { recordsSheet } from './sheets/records.ts';
+import type { Sheet } from './sheets/sheet.ts';
+
+const DOCUMENT_EXTENSIONS = ['txt', 'text', 'md'];
+const COVER_SHEET = /^(notes?|read ?me|info|about|cover|instructions|ohje(et)?|selite|kansi)$/i;
+
+export function isJson(name: string, text: string): boolean {
+  return /json/.test(extensionOf(name)) || /^\s*(\[\s*)?\{\s*"/.test(text);
+}
+
+async function documentText(file: InputFile): Promise<DocumentText> {
+  const kind = kindOf(file);
+  if (kind === 'pdf') return (await import('./documents.ts')).readPdf(file);
+  if (kind === 'docx') return (await import('./documents.ts')).readDocx(file);
+  if (kind === 'text' && DOCUMENT_EXTENSIONS.includes(extensionOf(file.name))) {
+    return { text: fileText(file) };
+  }
+  throw new Refusal(
+    `${file.name} cannot be read with other files. Give one table at a time, or only TXT, DOCX and PDF files.`,
+  );
+}
+
+/** A case for each file, with the file's name as its id. */
+async function documentsSheet(files: readonly InputFile[]): Promise<Sheet> {
+  const records = [];
+  const notes = [];
+  for (const file of files) {
+    const { text, note } = await documentText(file);
+    if (text.length > LIMITS.textLength) throw textTooLong(file.name);
+    records.push({ record: { id: withoutExtension(file.name), text } });
+    if (note) notes.push(note);
+  }
+  return { ...recordsSheet(records, files.length > 1 ? 'the files' : files[0].name), notes };
+}
+
+/** One table file, or any number of documents. Only a workbook gives more than one sheet. */
+export async function readSheets(files: readonly InputFile[]): Promise<Sheet[]> {
+  const [file] = files;
+  checkFileSizes(files.map(({ name, bytes }) => ({ name, size: bytes.length })));
+  const kind = files.length > 1 ? undefined : kindOf(file);
+  if (kind === 'workbook') return (await import('./sheets/workbook.ts')).workbookSheets(file);
+  if (kind === 'text') {
+    const text = fileText(file);
+    if (isJson(file.name, text)) return [recordsSheet(jsonRecords(text, file.name), file.name)];
+    const isDocument =
+      DOCUMENT_EXTENSIONS.includes(extensionOf(file.name)) && !looksDelimited(text);
+    if (!isDocument) return [delimitedSheet(text, file.name)];
+  }
+  return [await documentsSheet(files)];
+}
+
+/** The sheet of that name or number; by default the first that holds a table rather than notes. */
+export function chooseSheet(sheets: readonly Sheet[], wanted?: string): Sheet {
+  if (wanted === undefined) {
+    const filled = sheets.filter(({ rowNumbers }) => rowNumbers.length > 0);
+    const tables = filled.filter(
+      ({ name, rowNumbers }) => rowNumbers.length > 1 && !COVER_SHEET.test(name),
+    );
+    return tables.find(({ columns }) => columns.length > 1) ?? tables[0] ?? filled[0] ?? sheets[0];
+  }
+  const sheet =
+    sheets.find(({ name }) => foldedKey(name) === foldedKey(wanted)) ?? sheets[Number(wanted) - 1];
+  if (sheet) return sheet;
+  const names = sheets.map(({ name }) => quoted(name));
+  throw new Refusal(`There is no sheet ${quoted(wanted)}. Use one of ${listed(names, 12)}.`);
+}
