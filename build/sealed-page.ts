@@ -28,11 +28,15 @@ function policyFor(html: string): string {
   ].join('; ');
 }
 
-/** Adds the content security policy to the single built file, names it and checks its size. */
+/** Adds the icon and the content security policy to the single built file, names it and checks its size. */
 export function sealedPage(fileName: string): Plugin {
   return {
     name: 'sealed-page',
     apply: 'build',
+    transformIndexHtml: () => {
+      const href = `data:image/svg+xml;base64,${readFileSync('public/icon.svg', 'base64')}`;
+      return [{ tag: 'link', attrs: { rel: 'icon', href }, injectTo: 'head' }];
+    },
     writeBundle({ dir = 'dist' }) {
       const built = join(dir, 'index.html');
       const html = readFileSync(built, 'utf8');

@@ -1,0 +1,15 @@
+import type { Language } from '../text/languages.ts';
+import { inProject, useStatus } from './project.ts';
+
+/**
+ * Call before the user's own cases go in. Resolves to true once an encrypted project is open, creating
+ * one if need be, and to false if the user backs out.
+ */
+export async function requireOwnProject(proposal: {
+  name: string;
+  language: Language;
+}): Promise<boolean> {
+  if (!useStatus.getState().project)
+    await inProject('createProject', { ...proposal, raterName: 'Rater 1' });
+  return true;
+}

@@ -1,0 +1,86 @@
+import { Dialog as Base } from '@base-ui/react/dialog';
+import { X } from 'lucide-react';
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { Button, IconButton } from './button.tsx';
+import { classes } from './classes.ts';
+import styles from './dialog.module.css';
+import { Row, Spacer, Stack } from './layout.tsx';
+import { Callout } from './text.tsx';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. A stray click outside does not throw away what was typed. */
+export function Dialog({ title, onClose, wide, children }: DialogProps) {
+  return (
+    <Base.Root open disablePointerDismissal onOpenChange={onClose}>
+      <Base.Portal>
+        <Base.Backdrop className={styles.backdrop} />
+        <Base.Popup className={classes(styles.popup, wide && styles.wide)}>
+          <Base.Title className={styles.title}>{title}</Base.Title>
+          {children}
+          <IconButton label="Close" icon={X} className={styles.close} onClick={onClose} />
+        </Base.Popup>
+      </Base.Portal>
+    </Base.Root>
+  );
+}
+
+interface FormDialogProps extends DialogProps {
+  /** The main button's words. */
+  submit: string;
+  danger?: boolean;
+  disabled?: boolean;
+  /** The dialog closes when this resolves. If it rejects, the message shows and the form stays. */
+  onSubmit: () => Promise<unknown>;
+}
+
+export function FormDialog({
+  submit,
+  danger,
+  disabled,
+  onSubmit,
+  children,
+  ...dialog
+}: FormDialogProps) {
+  const [isBusy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  async function send(event: SubmitEvent) {
+    event.preventDefault();
+    event.stopPropagation();
+    if (isBusy) return;
+    setBusy(true);
+    setProblem(undefined);
+    try {
+      await onSubmit();
+      dialog.onClose();
+    } catch (error) {
+      setProblem(error instanceof Error ? error.message : String(error));
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <Dialog {...dialog}>
+      <form onSubmit={send} aria-busy={isBusy}>
+        <Stack gap={4}>
+          {children}
+          {problem && <Callout tone="danger">{problem}</Callout>}
+          <Row>
+            <Spacer />
+            <Button onClick={dialog.onClose}>Cancel</Button>
+            <Button type="submit" look={danger ? 'danger' : 'primary'} disabled={disabled}>
+              {isBusy ? 'Working…' : submit}
+            </Button>
+          </Row>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,4 @@
+import { api } from './api.ts';
+import { serveJobs } from './thread.ts';
+
+serveJobs(api);
