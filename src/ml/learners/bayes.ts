@@ -1,57 +1,50 @@
-import { rowOf, toDense, zeros, type DenseMatrix } from '../../math/matrix.ts';
-import { softmax, tally } from '../../math/vectors.ts';
+import { toSparse, zeros } from '../../math/matrix.ts';
+import { columnMoments } from '../../math/moments.ts';
+import { posterior, type Additive } from '../generative/posterior.ts';
 import type { Learner } from '../learner.ts';
 
-interface Model {
-  counts: Int32Array;
-  means: DenseMatrix;
-  variances: DenseMatrix;
-}
-
-/** Gaussian naive Bayes. Every variance is widened a little, so a constant column is harmless. */
-const bayes: Learner<Record<never, never>, Model> = {
+/**
+ * Gaussian naive Bayes as in scikit-learn: variances over n, each widened by `smoothing` times the
+ * largest variance of any column, and class shares as priors. A constant column is left out.
+ */
+const bayes: Learner<{ smoothing: number }, Additive> = {
   name: 'bayes',
-  title: 'Naive Bayes',
-  summary: 'Weighs each predictor on its own.',
-  settings: {},
-
-  fit({ features, labels, classes }) {
-    const dense = toDense(features);
-    const counts = tally(labels, classes.length);
-    const means = zeros(classes.length, dense.columns);
-    const variances = zeros(classes.length, dense.columns);
-    variances.values.fill(1e-9);
-    labels.forEach((label, row) =>
-      rowOf(dense, row).forEach(
-        (value, column) => (rowOf(means, label)[column] += value / counts[label]),
-      ),
-    );
-    labels.forEach((label, row) =>
-      rowOf(dense, row).forEach((value, column) => {
-        rowOf(variances, label)[column] +=
-          (value - rowOf(means, label)[column]) ** 2 / counts[label];
-      }),
-    );
-    return { counts, means, variances };
+  title: 'Gaussian naive Bayes',
+  summary: 'Weighs each predictor on its own, as a bell curve in each class.',
+  settings: {
+    smoothing: {
+      type: 'number',
+      title: 'Smoothing',
+      help: 'Widens every bell curve, so that a value never seen in a class does not rule it out.',
+      default: 1e-9,
+      min: 1e-9,
+      max: 1,
+      search: [1e-9, 0.001, 0.01, 0.1, 1],
+    },
   },
 
-  predict({ counts, means, variances }, features) {
-    const dense = toDense(features);
-    const probabilities = zeros(dense.rows, counts.length);
-    for (let row = 0; row < dense.rows; row++) {
-      const scores = rowOf(probabilities, row);
-      counts.forEach((count, label) => {
-        scores[label] = rowOf(dense, row).reduce((score, value, column) => {
-          const variance = rowOf(variances, label)[column];
-          return (
-            score - (Math.log(variance) + (value - rowOf(means, label)[column]) ** 2 / variance) / 2
-          );
-        }, Math.log(count));
-      });
-      softmax(scores);
+  fit({ features, labels, classes }, { smoothing }) {
+    const sparse = toSparse(features);
+    const { columns } = sparse;
+    const overall = columnMoments(sparse).variances.values;
+    const widening = smoothing * overall.reduce((most, variance) => Math.max(most, variance), 0);
+    const { sizes, means, variances } = columnMoments(sparse, labels, classes.length);
+    const weights = zeros(classes.length, columns);
+    const squareWeights = zeros(classes.length, columns);
+    const biases = Float64Array.from(sizes, Math.log);
+    for (let label = 0; label < classes.length; label++) {
+      for (let column = 0, cell = label * columns; column < columns; column++, cell++) {
+        if (overall[column] === 0) continue;
+        const variance = variances.values[cell] + widening;
+        weights.values[cell] = means.values[cell] / variance;
+        squareWeights.values[cell] = -0.5 / variance;
+        biases[label] -= (Math.log(variance) + means.values[cell] ** 2 / variance) / 2;
+      }
     }
-    return probabilities;
+    return { biases, weights, squareWeights };
   },
+
+  predict: posterior,
 };
 
 export default bayes;

@@ -1,6 +1,13 @@
-import { columnMoments } from '../../math/moments.ts';
+import { columnMoments, type Moments } from '../../math/moments.ts';
 import { rescale, type Scales } from '../../math/rescale.ts';
 import type { Step } from '../step.ts';
+
+export function standardScales({ sizes: [rows], means, variances, filled }: Moments): Scales {
+  return {
+    shifts: means.values.map((mean, column) => (filled.values[column] > rows / 2 ? mean : 0)),
+    widths: variances.values.map((variance) => Math.sqrt(variance) || 1),
+  };
+}
 
 /**
  * Divides each column by its training standard deviation (over n; 1 for a constant column). A column is
@@ -8,17 +15,7 @@ import type { Step } from '../step.ts';
  */
 const standardise: Step<Scales> = {
   name: 'standardise',
-
-  fit({ features }) {
-    const { means, variances, filled } = columnMoments(features);
-    return {
-      shifts: means.values.map((mean, column) =>
-        filled.values[column] > features.rows / 2 ? mean : 0,
-      ),
-      widths: variances.values.map((variance) => Math.sqrt(variance) || 1),
-    };
-  },
-
+  fit: ({ features }) => standardScales(columnMoments(features)),
   apply: rescale,
 };
 
