@@ -1,0 +1,103 @@
+/** A project's labelled cases as a dataset, with an account of every case that is left out. */
+import { textOf } from '../../project/case-values.ts';
+import { classesOf, orderedCases } from '../../project/order.ts';
+import type { Project } from '../../project/project.ts';
+import type { Case } from '../../project/records/cases.ts';
+import { keyOf } from '../../project/records/kind.ts';
+import type { CaseFlow, Exclusion, Selection } from '../../project/records/runs.ts';
+import { isRead, settledClass, settledTags, UNSETTLED } from '../../project/settled.ts';
+import type { CaseDataset } from './inputs.ts';
+import { caseInputs, readsText } from './project-inputs.ts';
+import { numberUnits } from './units.ts';
+
+/** The study kept cases with this many phrases. */
+const FEWEST_PHRASES = 3;
+const MOST_PHRASES = 15;
+
+export interface ProjectDataset {
+  dataset: CaseDataset;
+  /** The ids of the dataset's rows and classes. A class with no usable case is not among them. */
+  cases: string[];
+  classes: string[];
+  flow: CaseFlow;
+}
+
+/** What a labelled case lacks, if anything, for the selection's predictors and split. */
+export function whatIsLacking(
+  project: Project,
+  record: Case,
+  selection: Omit<Selection, 'set'>,
+): Exclusion | null {
+  const { predictors, phraseFilter, byYear } = selection;
+  if (readsText(selection) && !/\S/.test(textOf(project, record))) return 'noText';
+  if ((phraseFilter || predictors.includes('groups')) && !isRead(project, record)) return 'unread';
+  if (byYear && record.date === null) return 'undated';
+  if (!phraseFilter) return null;
+  const phrases = settledTags(project, record).length;
+  if (phrases < FEWEST_PHRASES) return 'fewPhrases';
+  return phrases > MOST_PHRASES ? 'manyPhrases' : null;
+}
+
+function exclusionOf(project: Project, record: Case, selection: Selection): Exclusion | null {
+  const { lockedCases } = project;
+  if (lockedCases.size > 0 && lockedCases.get(keyOf(record.id, selection.set))) return 'locked';
+  const label = settledClass(project, record.id, selection.set);
+  if (label === null) return 'unlabelled';
+  return label === UNSETTLED ? 'unsettled' : whatIsLacking(project, record, selection);
+}
+
+/** The text that makes two cases copies of each other. Equal lists of phrases do not. */
+export function comparableText(project: Project, { text }: Case): string {
+  const record = text === null ? undefined : project.texts.require(text);
+  return record && !record.phrasesOnly ? record.content.trim() : '';
+}
+
+/** A named unit or the date decides the split. With neither, equal texts stay on one side. */
+function unitsOf(project: Project, records: Case[], { byYear }: Selection): Int32Array {
+  const named = numberUnits(records.map(({ unit }) => unit));
+  if (byYear) return named;
+  return numberUnits(
+    records.map((record, row) => (record.unit ? named[row] : comparableText(project, record))),
+  );
+}
+
+/** The cases in use, and why the others are not. */
+export function selectCases(project: Project, selection: Selection) {
+  const leftOut: CaseFlow['leftOut'] = {};
+  const records = orderedCases(project).filter((record) => {
+    const reason = exclusionOf(project, record, selection);
+    if (reason) leftOut[reason] = (leftOut[reason] ?? 0) + 1;
+    return reason === null;
+  });
+  const sawPrediction = records.filter(({ id }) =>
+    project.labels
+      .by('case', id)
+      .some((label) => label.set === selection.set && label.sawPrediction),
+  ).length;
+  const unnamed = selection.byYear ? 'nothing' : 'text';
+  const keptTogether = records.some(({ unit }) => unit) ? 'unit' : unnamed;
+  const flow: CaseFlow = { all: project.cases.size, leftOut, keptTogether, sawPrediction };
+  return { records, flow };
+}
+
+export function projectDataset(project: Project, selection: Selection): ProjectDataset {
+  const { records, flow } = selectCases(project, selection);
+  const given = records.map(({ id }) => settledClass(project, id, selection.set));
+  const inUse = new Set(given);
+  const classes = classesOf(project, selection.set).filter(({ id }) => inUse.has(id));
+  const positionOf = new Map<unknown, number>(classes.map(({ id }, position) => [id, position]));
+  return {
+    dataset: {
+      classes: classes.map(({ name }) => name),
+      labels: Int32Array.from(given, (id) => positionOf.get(id)!),
+      units: unitsOf(project, records, selection),
+      years: selection.byYear
+        ? Int32Array.from(records, ({ date }) => Number(date!.slice(0, 4)))
+        : null,
+      inputs: caseInputs(project, records, selection),
+    },
+    cases: records.map(({ id }) => id),
+    classes: classes.map(({ id }) => id),
+    flow,
+  };
+}

@@ -1,0 +1,53 @@
+/** A chart as plain data. An analysis describes it; the page draws it and exports it. */
+import type { Interval } from '../../math/intervals.ts';
+
+export interface Axis {
+  title: string;
+  /** Shows 0.5 as 50%. */
+  percent?: boolean;
+  /** Unless given, it runs from 0 to a round number past the data. */
+  range?: [number, number];
+  /** The names of positions 0, 1, 2 and so on, such as periods. */
+  names?: string[];
+}
+
+export interface Point {
+  x: number;
+  /** Null leaves a gap. */
+  y: number | null;
+  /** Drawn as a band around the series. */
+  interval?: Interval | null;
+}
+
+export interface Series {
+  name: string;
+  points: Point[];
+  /** `marks` has no line; `reference` is a grey dashed line, for a baseline or a limit. */
+  look?: 'line' | 'steps' | 'dashed' | 'marks' | 'reference';
+  /** Which of the series colours it takes; by default, that of its position. */
+  colour?: number;
+}
+
+export interface Bar {
+  name: string;
+  value: number;
+}
+
+interface Described {
+  title: string;
+  /** What the chart shows, in a sentence or two: its caption and its text alternative. */
+  description: string;
+  x: Axis;
+}
+
+export interface LineChart extends Described {
+  y: Axis;
+  series: Series[];
+}
+
+/** Horizontal bars, from the top down. */
+export interface BarChart extends Described {
+  bars: Bar[];
+}
+
+export type ChartData = LineChart | BarChart;
