@@ -1,5 +1,6 @@
 import type { Language } from '../text/languages.ts';
-import { inProject, useStatus } from './project.ts';
+import { raiseDialog } from './project-dialog.ts';
+import { useStatus } from './project.ts';
 
 /**
  * Call before the user's own cases go in. Resolves to true once an encrypted project is open, creating
@@ -9,7 +10,7 @@ export async function requireOwnProject(proposal: {
   name: string;
   language: Language;
 }): Promise<boolean> {
-  if (!useStatus.getState().project)
-    await inProject('createProject', { ...proposal, raterName: 'Rater 1' });
-  return true;
+  const { project } = useStatus.getState();
+  if (project && !project.synthetic) return true;
+  return new Promise((settle) => raiseDialog({ name: 'new', proposal, settle }));
 }

@@ -1,3 +1,4 @@
+import { requireOwnProject } from '../../state/own-project.ts';
 import { go } from '../../state/place.ts';
 import { inProject } from '../../state/project.ts';
 import { Button } from '../../ui/button.tsx';
@@ -11,6 +12,9 @@ export default function StartScreen() {
           Open the demo
         </Button>
         <Button onClick={() => go('import')}>Import a file</Button>
+        <Button onClick={() => requireOwnProject({ name: 'My claims', language: 'en' })}>
+          Begin an empty project
+        </Button>
       </Row>
     </Screen>
   );
