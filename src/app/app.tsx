@@ -3,6 +3,7 @@ import { usePlace } from '../state/place.ts';
 import { useStatus } from '../state/project.ts';
 import styles from './app.module.css';
 import { ErrorBoundary } from './error-boundary.tsx';
+import { ExportDialog } from './export-dialog.tsx';
 import { NoticeBar } from './notice-bar.tsx';
 import { ProjectDialogs } from './project-controls/project-dialogs.tsx';
 import { TopBar } from './top-bar.tsx';
@@ -28,6 +29,7 @@ export function App() {
         </ErrorBoundary>
       </main>
       <ProjectDialogs />
+      <ExportDialog />
       <NoticeBar />
     </div>
   );

@@ -25,6 +25,8 @@ export interface TableColumn<Row> {
   cell?: (row: Row) => ReactNode;
   /** In rem. Columns without a width share what is left. */
   width?: number;
+  /** The column shares what is left, but is never narrower than `width`. */
+  grows?: boolean;
   numeric?: boolean;
 }
 
@@ -162,7 +164,7 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>) {
                 />
               </th>
             )}
-            {columns.map(({ id, header, headerExtra, width, numeric }) => {
+            {columns.map(({ id, header, headerExtra, width, grows, numeric }) => {
               const column = table.getColumn(id)!;
               const direction = column.getIsSorted();
               const Arrow = direction === 'asc' ? ArrowUp : ArrowDown;
@@ -175,7 +177,7 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>) {
                     direction ? (direction === 'asc' ? 'ascending' : 'descending') : undefined
                   }
                   className={classes(numeric && styles.numeric)}
-                  style={{ width: width && `${width}rem` }}
+                  style={{ width: width && !grows ? `${width}rem` : undefined }}
                 >
                   {column.getCanSort() ? (
                     <button

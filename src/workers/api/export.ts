@@ -1,5 +1,27 @@
+import { casesTable, featureTable, tagsTable } from '../../formats/export/project-tables.ts';
+import { taggedCases } from '../../formats/export/tagged-cases.ts';
+import { writeTable, type TableFormat } from '../../formats/export/write-table.ts';
+import { writeTaggedJsonl } from '../../formats/tagged-jsonl.ts';
+import { chosenCases, type CaseChoice } from '../../project/case-list.ts';
+import type { Project } from '../../project/project.ts';
+
+const TABLES = { cases: casesTable, tags: tagsTable, features: featureTable };
+
 export const commands = {};
 
-export const queries = {};
+export const queries = {
+  tableFile: (
+    project: Project,
+    {
+      table,
+      format,
+      choice,
+    }: { table: keyof typeof TABLES; format: TableFormat; choice: CaseChoice },
+  ) => writeTable(TABLES[table](project, chosenCases(project, choice)), format),
+  jsonlFile: (project: Project, choice: CaseChoice) =>
+    new Blob(
+      taggedCases(project, chosenCases(project, choice)).map((text) => writeTaggedJsonl([text])),
+    ),
+};
 
-export const jobs = {};
+export const jobs = { writeTable };

@@ -1,0 +1,101 @@
+/** A project's contents as flat tables, with the settled labels and tags. */
+import { fieldColumn, textOf } from '../../project/case-values.ts';
+import { orderedFields, orderedGroups, orderedLabelSets } from '../../project/order.ts';
+import { aboutOf, type Project } from '../../project/project.ts';
+import type { Case } from '../../project/records/cases.ts';
+import { keyOf } from '../../project/records/kind.ts';
+import { currentTags, isRead, settledClass, settledTags } from '../../project/settled.ts';
+import { columnOfCells, tableOfRecords } from '../../table/from-records.ts';
+import { timeOf } from '../../table/dates.ts';
+import type { Column, Table } from '../../table/table.ts';
+import { offsetsIn } from '../code-points.ts';
+
+function idColumn(cases: readonly Case[]): Column {
+  return columnOfCells(
+    'id',
+    cases.map(({ name }) => name),
+  );
+}
+
+/** Null for no group. */
+export function groupName(project: Project, group: string | null): string | null {
+  return group === null ? null : project.groups.require(group).name;
+}
+
+function labelColumns(project: Project, cases: readonly Case[]): Column[] {
+  return orderedLabelSets(project).map((set) => {
+    const names = cases.map(({ id }) => {
+      const settled = settledClass(project, id, set.id);
+      return typeof settled === 'string' ? project.classes.require(settled).name : null;
+    });
+    return columnOfCells(set.name, names);
+  });
+}
+
+/** A column whose name is taken gets a number, so that none hides another when the file is read. */
+function tableOf(rows: number, columns: Column[]): Table {
+  const taken = new Set<string>();
+  const named = columns.map((column) => {
+    let { name } = column;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${column.name} (${copy})`;
+    taken.add(name.toLowerCase());
+    return { ...column, name };
+  });
+  return { rows, columns: named };
+}
+
+/** The id and text come first. A column that no case uses is left out, but for the label sets and fields. */
+export function casesTable(project: Project, cases: readonly Case[]): Table {
+  const { rater } = aboutOf(project);
+  const used = (name: string, read: (record: Case) => string | null | undefined): Column[] => {
+    const cells = cases.map((record) => read(record) || null);
+    return cells.some(Boolean) ? [columnOfCells(name, cells)] : [];
+  };
+  const reading = ({ id }: Case) => project.readings.get(keyOf(id, rater));
+  const times = Float64Array.from(cases, ({ date }) => (date === null ? NaN : timeOf(date)));
+  return tableOf(cases.length, [
+    idColumn(cases),
+    ...used('text', (record) => textOf(project, record)),
+    ...(cases.some(({ date }) => date)
+      ? [{ type: 'date' as const, name: 'date', values: times }]
+      : []),
+    ...used('unit', ({ unit }) => unit),
+    ...labelColumns(project, cases),
+    ...orderedFields(project).map((field) => fieldColumn(project, field, cases)),
+    ...used('status', (record) => reading(record)?.status),
+    ...used('note', (record) => reading(record)?.note),
+  ]);
+}
+
+/** Every rater's tags, with offsets in code points from 0 and the end excluded. */
+export function tagsTable(project: Project, cases: readonly Case[]): Table {
+  const rows = cases.flatMap((record) => {
+    const { toCodePoints } = offsetsIn(textOf(project, record));
+    return currentTags(project, record).map((tag) => ({ record, tag, toCodePoints }));
+  });
+  return tableOfRecords(rows, {
+    id: ({ record }) => record.name,
+    phrase: ({ tag }) => tag.quote,
+    group: ({ tag }) => groupName(project, tag.group),
+    start: ({ tag, toCodePoints }) => toCodePoints(tag.start),
+    end: ({ tag, toCodePoints }) => toCodePoints(tag.end),
+    rater: ({ tag }) => project.raters.require(tag.rater).name,
+    origin: ({ tag }) => tag.origin,
+  });
+}
+
+/** Phrase counts per group, and the labels. An unread case has empty cells, not zeros. */
+export function featureTable(project: Project, cases: readonly Case[]): Table {
+  const groups = orderedGroups(project);
+  const blank = Float64Array.from(cases, (record) => (isRead(project, record) ? 0 : NaN));
+  const counts = new Map(groups.map(({ id }) => [id, blank.slice()]));
+  cases.forEach((record, row) => {
+    for (const { group } of settledTags(project, record))
+      if (group !== null) counts.get(group)![row]++;
+  });
+  return tableOf(cases.length, [
+    idColumn(cases),
+    ...groups.map(({ id, name }): Column => ({ type: 'number', name, values: counts.get(id)! })),
+    ...labelColumns(project, cases),
+  ]);
+}
