@@ -1,4 +1,4 @@
-import { unzipSync, zipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { isRefusal, Refusal } from '../refusal.ts';
 import type { InputFile } from './input-file.ts';
 import { checkBytes } from './limits.ts';
@@ -37,9 +37,4 @@ export function unpack(
 /** The XML of an Office file, without its pictures and other attachments. */
 export function unpackOfficeXml(file: InputFile): ArchiveParts {
   return unpack(file, (path) => /\.(xml|rels)$/i.test(path));
-}
-
-/** An uncompressed archive, for a library that would otherwise expand the original without limit. */
-export function repack(parts: ArchiveParts): ArrayBuffer {
-  return zipSync(parts, { level: 0 }).buffer;
 }

@@ -1,7 +1,8 @@
 /** The text of Word and PDF files. Each library is loaded when first needed. */
+import { zipSync } from 'fflate';
 import { Refusal } from '../refusal.ts';
 import { counted, listed } from '../wording.ts';
-import { damagedFile, repack, unpackOfficeXml } from './archive.ts';
+import { damagedFile, unpackOfficeXml } from './archive.ts';
 import type { InputFile } from './input-file.ts';
 
 export interface DocumentText {
@@ -25,7 +26,8 @@ function wordText({ type, value = '', children = [] }: WordElement): string {
 
 /** The body, a paragraph to a line, with tracked changes accepted. */
 export async function readDocx(file: InputFile): Promise<DocumentText> {
-  const arrayBuffer = repack(unpackOfficeXml(file));
+  // Packed again, since the library would expand the original without limit.
+  const arrayBuffer = zipSync(unpackOfficeXml(file), { level: 0 }).buffer;
   const { default: mammoth } = await import('mammoth');
   // The library's browser build takes the one name, and its Node build the other.
   const input = { arrayBuffer, buffer: arrayBuffer };
@@ -42,6 +44,11 @@ export async function readDocx(file: InputFile): Promise<DocumentText> {
 }
 
 async function pdfPages({ name, bytes }: InputFile): Promise<string[]> {
+  // PDF.js adds a method to `Iterator.prototype`, for which Node 20 has no global name.
+  if (!('Iterator' in globalThis)) {
+    const prototype: unknown = Object.getPrototypeOf(Object.getPrototypeOf([].keys()));
+    Object.assign(globalThis, { Iterator: { prototype } });
+  }
   const { extractText, getDocumentProxy } = await import('unpdf');
   try {
     // The library takes the buffer over, so it gets a copy.

@@ -65,7 +65,8 @@ export function chooseSheet(sheets: readonly Sheet[], wanted?: string): Sheet {
   if (wanted === undefined) {
     const filled = sheets.filter(({ rowNumbers }) => rowNumbers.length > 0);
     const tables = filled.filter(
-      ({ name, rowNumbers }) => rowNumbers.length > 1 && !COVER_SHEET.test(name),
+      ({ name, rowNumbers, isHidden }) =>
+        rowNumbers.length > 1 && !isHidden && !COVER_SHEET.test(name),
     );
     return tables.find(({ columns }) => columns.length > 1) ?? tables[0] ?? filled[0] ?? sheets[0];
   }

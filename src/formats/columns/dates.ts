@@ -79,12 +79,16 @@ export function dateReadings(cell: RawCell): Readings | undefined {
   return readings.every(Number.isNaN) ? undefined : readings;
 }
 
+/** A spreadsheet's count of days, to the nearest second, since it carries rounding error. */
+export function serialTime(serial: number): number {
+  return Date.UTC(1899, 11, 30) + Math.round((serial * DAY) / 1000) * 1000;
+}
+
 /** For a column known to hold dates: also 20150123, and spreadsheet serials of the years 1927 to 2119. */
 export function sureDateReadings(cell: RawCell): Readings | undefined {
   const value = cell instanceof Date ? NaN : Number(cell);
   if (value >= 10_000 && value < 80_000) {
-    const time = Date.UTC(1899, 11, 30) + Math.round((value * DAY) / 1000) * 1000;
-    return [time, time];
+    return [serialTime(value), serialTime(value)];
   }
   const compact = /^((?:18|19|20)\d\d)(\d\d)(\d\d)$/.exec(String(value));
   return dateReadings(compact ? compact.slice(1).join('-') : cell);

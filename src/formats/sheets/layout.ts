@@ -63,7 +63,7 @@ function supersedes(rows: RawCell[][], row: number, rowNumbers: Int32Array): boo
 
 /** Figures above figures are a case, unless they count up as years and column numbers do. */
 function isCase(cells: RawCell[], below: RawCell[][]): boolean {
-  const tops = filledOf(figureColumns(below).map((column) => cells[column]));
+  const tops = filledOf(below.length > 0 ? figureColumns(below).map((at) => cells[at]) : cells);
   const countsUp = tops.every((top, at) => Number(top) === Number(tops[0]) + at);
   const areYears = tops.every((top) => /^(19|20)\d\d$/.test(cellText(top)));
   return tops.length > 0 && tops.every(isFigure) && !areYears && !(countsUp && tops.length > 1);
@@ -106,7 +106,23 @@ function findHeader(rows: RawCell[][], rowNumbers: Int32Array): number {
   return widest > 2 && widths[0] === 1 ? widths.findIndex((width) => width > widest / 2) : 0;
 }
 
-/** Footnotes are lone sentences at the end, set off from the table by a blank row. */
+/** Nearly empty rows at the end of a full table, with words where it has figures. */
+function findScribbles(sheet: Sheet, start: number): number {
+  const count = sheet.rowNumbers.length;
+  const width = filledOf(rowOf(sheet, start - 1)).length;
+  const isSparse = (cells: RawCell[]) => filledOf(cells).length <= width / 3;
+  let end = count;
+  while (end > Math.max(start, count - MOST_TITLE_ROWS) && isSparse(rowOf(sheet, end - 1))) end--;
+  const above = rowsBetween(sheet, Math.max(start, end - 50), end);
+  const figures = figureColumns(above);
+  const below = rowsBetween(sheet, end, count);
+  const misplaced = filledOf(below.flatMap((cells) => figures.map((column) => cells[column])));
+  const areWords =
+    misplaced.length > 0 && looksLikeNames(misplaced) && !misplaced.some(isMissingWord);
+  return areWords && !sheet.widths && !above.some(isSparse) ? end : count;
+}
+
+/** Lone sentences at the end, set off from the table by a blank row. */
 function findFootnotes(sheet: Sheet, start: number): number {
   const { rowNumbers } = sheet;
   let end = rowNumbers.length;
@@ -159,7 +175,10 @@ export function findLayout(sheet: Sheet, headerRow?: number): Layout {
   if (first > 0) leaveOut(0, `${counted(first, 'row')} above the table, starting`);
 
   const top = rowOf(sheet, first);
-  let end = filledOf(top).length > 1 ? findFootnotes(sheet, first + 1) : count;
+  let end =
+    filledOf(top).length > 1
+      ? Math.min(findFootnotes(sheet, first + 1), findScribbles(sheet, first + 1))
+      : count;
   if (end < count) leaveOut(end, `${counted(count - end, 'row')} below the table, starting`);
   const body = (start: number) => rowsBetween(sheet, start, Math.min(end, start + 50));
   while (

@@ -25,6 +25,7 @@ export interface Sheet {
   widths?: Int32Array;
   /** The format leaves no doubt that 1.234 is a little over one. */
   hasDecimalPoint?: boolean;
+  isHidden?: boolean;
   notes?: string[];
 }
 

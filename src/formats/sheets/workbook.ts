@@ -1,65 +1,77 @@
-import { strFromU8 } from 'fflate';
-import readWorkbook from 'read-excel-file/web-worker';
-import { Refusal } from '../../refusal.ts';
-import { damagedFile, repack, unpackOfficeXml } from '../archive.ts';
-import type { InputFile } from '../input-file.ts';
-import { checkTableSize } from '../limits.ts';
-import { isBlank, SheetBuilder, type RawCell, type Sheet } from './sheet.ts';
-
-const FILLED_CELL = /<(?:\w+:)?c r="([A-Z]+)(\d+)"[^>]*(?<!\/)>/g;
-const DAY = 86_400_000;
-
-/** The library lays out every cell up to the farthest value, so one stray cell could fill the memory. */
-function checkExtent(name: string, xml: Uint8Array): void {
-  let [rows, lastColumn] = [0, ''];
-  for (const [, letters, row] of strFromU8(xml).matchAll(FILLED_CELL)) {
-    rows = Math.max(rows, Number(row));
-    if (letters.padStart(3) > lastColumn) lastColumn = letters.padStart(3);
-  }
-  const letters = lastColumn.trim();
-  const columns = letters.split('').reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
-  checkTableSize(`${name}, which reaches cell ${letters}${rows},`, rows, columns);
-}
-
 /**
- * Serial dates carry rounding error, so they go to the nearest second. Excel counts a 29 February
- * 1900, which makes earlier dates a day late, and keeps a bare time of day on day 0.
+ * XLSX, read from its XML a row at a time. A reader that returns only values would lose the zeros
+ * of a padded id and the rows of a merged cell, and lay out every cell up to the farthest one.
  */
-function dateCell(date: Date): RawCell {
-  const time = Math.round(date.getTime() / 1000) * 1000;
-  if (Number.isNaN(time)) return null;
-  const serial = (time - Date.UTC(1899, 11, 30)) / DAY;
-  if (serial >= 0 && serial < 1) return new Date(time).toISOString().slice(11, 19);
-  return new Date(serial >= 1 && serial < 60 ? time + DAY : time);
+import { isRefusal, Refusal } from '../../refusal.ts';
+import { damagedFile, unpackOfficeXml } from '../archive.ts';
+import type { InputFile } from '../input-file.ts';
+import { walkXml } from '../xml.ts';
+import { numberReaders } from './number-formats.ts';
+import type { Sheet } from './sheet.ts';
+import { sharedStrings, worksheet } from './worksheet.ts';
+
+/** A part's XML by its path. A part that is not there reads as an empty element. */
+type PartText = (path: string | undefined) => string;
+
+interface Relation {
+  id: string | undefined;
+  /** The last word of the relation's type, such as `worksheet`. */
+  kind: string | undefined;
+  path: string;
 }
 
-function rawCell(cell: unknown): RawCell {
-  if (cell instanceof Date) return dateCell(cell);
-  // Excel shows 15 digits; the rest is the rounding error of formulas.
-  if (typeof cell === 'number') return Number.isInteger(cell) ? cell : Number(cell.toPrecision(15));
-  return typeof cell === 'boolean' ? String(cell) : (cell as string | null);
+function relationsOf(source: string, partText: PartText): Relation[] {
+  const folder = source.slice(0, source.lastIndexOf('/') + 1);
+  const relations: Relation[] = [];
+  walkXml(partText(`${folder}_rels/${source.slice(folder.length)}.rels`), {
+    open(_, attribute) {
+      const target = attribute('Target') ?? '';
+      const path = target.startsWith('/') ? target.slice(1) : folder + target;
+      relations.push({ id: attribute('Id'), kind: attribute('Type')?.split('/').at(-1), path });
+    },
+  });
+  return relations;
 }
 
-/** Every sheet of an XLSX file. A formula gives its saved value, and an error is missing. */
-export async function workbookSheets(file: InputFile): Promise<Sheet[]> {
-  const parts = unpackOfficeXml(file);
-  if (!parts['xl/workbook.xml']) {
-    throw new Refusal(
-      `${file.name} is not an XLSX workbook. If it is an archive, unpack it first.`,
-    );
-  }
-  for (const [path, xml] of Object.entries(parts)) {
-    if (path.includes('worksheets/')) checkExtent(file.name, xml);
-  }
-  const sheets = await readWorkbook(repack(parts), { trim: false }).catch(() => {
-    throw damagedFile(file.name);
+function sheetsOf(partText: PartText): Sheet[] {
+  const main = relationsOf('', partText).find(({ kind }) => kind === 'officeDocument');
+  const workbook = main?.path ?? 'xl/workbook.xml';
+  const relations = relationsOf(workbook, partText);
+  const entries: { name: string; path: string; isHidden: boolean }[] = [];
+  let is1904 = false;
+  walkXml(partText(workbook), {
+    open(element, attribute) {
+      if (element === 'workbookPr') is1904 ||= /^(1|true)$/.test(attribute('date1904') ?? '');
+      const relation = element === 'sheet' && relations.find(({ id }) => id === attribute('id'));
+      if (!relation || relation.kind !== 'worksheet') return;
+      const isHidden = /hidden/i.test(attribute('state') ?? '');
+      entries.push({ name: attribute('name') ?? '', path: relation.path, isHidden });
+    },
   });
-  return sheets.map(({ sheet, data }) => {
-    const builder = new SheetBuilder(sheet);
-    for (const [index, row] of data.entries()) {
-      const cells = row.map(rawCell);
-      if (!cells.every(isBlank)) builder.add(cells, index + 1);
-    }
-    return builder.finish();
-  });
+  const partOfKind = (wanted: string) =>
+    partText(relations.find(({ kind }) => kind === wanted)?.path);
+  const tables = {
+    strings: sharedStrings(partOfKind('sharedStrings')),
+    numbers: numberReaders(partOfKind('styles'), is1904),
+  };
+  return entries.map(({ name, path, isHidden }) => ({
+    ...worksheet(partText(path), name, tables),
+    isHidden,
+  }));
+}
+
+export function workbookSheets(file: InputFile): Sheet[] {
+  const parts = new Map(
+    Object.entries(unpackOfficeXml(file)).map(([path, bytes]) => [path.toLowerCase(), bytes]),
+  );
+  const partText: PartText = (path = '') =>
+    new TextDecoder().decode(parts.get(path.toLowerCase())) || '<none/>';
+  let sheets: Sheet[];
+  try {
+    sheets = sheetsOf(partText);
+  } catch (error) {
+    throw isRefusal(error) ? error : damagedFile(file.name);
+  }
+  if (sheets.length > 0) return sheets;
+  throw new Refusal(`${file.name} is not an XLSX workbook. If it is an archive, unpack it first.`);
 }
