@@ -3,10 +3,13 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { sealedPage } from './build/sealed-page.ts';
 
+// V8 compiles a module's `const` buffers as fixed addresses, which the tree kernels rely on.
+const keepConstants = { topLevelVar: false };
+
 const page: ViteUserConfig = {
   plugins: [react(), viteSingleFile(), sealedPage('claimbench.html')],
   // Chromium refuses module workers from a blob on file://.
-  worker: { format: 'iife' },
+  worker: { format: 'iife', rolldownOptions: { output: keepConstants } },
   build: { copyPublicDir: false, modulePreload: false, reportCompressedSize: false },
   test: {
     projects: [
@@ -32,6 +35,7 @@ const commandLine: ViteUserConfig = {
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', worker: 'src/workers/node-worker.ts' },
       output: {
+        ...keepConstants,
         chunkFileNames: '[name]-[hash].js',
         postBanner: ({ name }) => (name === 'main' ? '#!/usr/bin/env node' : ''),
       },

@@ -13,7 +13,7 @@ import type { Cell } from '../table/table.ts';
 import { classes } from './classes.ts';
 import styles from './data-table.module.css';
 import { Checkbox } from './inputs.tsx';
-import { ROW_HEIGHT, rowsInView, spaceAround, type RowRange } from './row-window.ts';
+import { ROW_HEIGHT, rowsInView, scrollToShow, spaceAround, type RowRange } from './row-window.ts';
 
 export interface TableColumn<Row> {
   id: string;
@@ -60,6 +60,8 @@ interface DataTableProps<Row> {
   onOpen?: (row: Row) => void;
   /** The key of the row to mark as the open one. */
   current?: string;
+  /** The position of a row to scroll into view whenever this changes. */
+  reveal?: number;
   selection?: Selection;
   /** The table scrolls past this many rows. Without it, the table fills its flex parent. */
   maxRows?: number;
@@ -107,7 +109,7 @@ function useViewport() {
 
 /** The product's one table. It draws only the rows in view, each one line high. */
 export function DataTable<Row extends RowData>(props: DataTableProps<Row>) {
-  const { label, columns, rows, keyOf, paged, selection, maxRows, current, onOpen } = props;
+  const { label, columns, rows, keyOf, paged, selection, maxRows, current, reveal, onOpen } = props;
   const [sort, setSort] = useState(props.initialSort);
   const table = useTable({
     features,
@@ -128,6 +130,14 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>) {
   const { start, end } = rowsInView(total, viewport);
   const reportRange = useEffectEvent((range: RowRange) => paged?.onRange(range));
   useEffect(() => reportRange({ start, end }), [start, end]);
+  const show = useEffectEvent((row: number) => {
+    const element = frame.current!;
+    const now = { scrollTop: element.scrollTop, height: element.clientHeight };
+    element.scrollTo({ top: scrollToShow(total, now, row) });
+  });
+  useEffect(() => {
+    if (reveal !== undefined && reveal >= 0) show(reveal);
+  }, [reveal]);
   const first = paged?.start ?? start;
   const drawn = paged
     ? rows

@@ -42,3 +42,13 @@ export function spaceAround(
   const before = Math.max(0, Math.min(wanted, shown - height));
   return { before, after: shown - before - height };
 }
+
+/** The nearest scroll position at which a row is wholly in view, below a header one row high. */
+export function scrollToShow(total: number, viewport: Viewport, row: number): number {
+  const { top } = geometry(total, viewport);
+  const wanted = Math.min(
+    row * ROW_HEIGHT,
+    Math.max(top, (row + 2) * ROW_HEIGHT - viewport.height),
+  );
+  return wanted / geometry(total, { ...viewport, scrollTop: 1 }).top;
+}

@@ -7,12 +7,13 @@ export interface Chosen {
   keys: string[];
 }
 
-/** Ticked rows out of `total`. It empties when `scope`, such as the filter, changes. */
+/** Ticked rows out of `total`. It starts afresh when `scope`, such as the filter, changes. */
 export function useSelection(
   total: number,
   scope = '',
+  startsFull = false,
 ): Selection & { chosen: Chosen; count: number } {
-  const none = { scope, allBut: false, keys: new Set<string>() };
+  const none = { scope, allBut: startsFull, keys: new Set<string>() };
   const [state, setState] = useState(none);
   const { allBut, keys } = state.scope === scope ? state : none;
   const count = allBut ? total - keys.size : keys.size;

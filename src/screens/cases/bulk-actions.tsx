@@ -1,9 +1,10 @@
-import { Tags, Trash2 } from 'lucide-react';
+import { Eraser, Tags, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { CaseChoice } from '../../project/case-list.ts';
 import type { Codebook } from '../../project/codebook.ts';
 import { announce } from '../../state/notices.ts';
 import { ask, dispatch, useQuery } from '../../state/project.ts';
+import { askToPurge } from '../../state/purge.ts';
 import { Button } from '../../ui/button.tsx';
 import { FormDialog } from '../../ui/dialog.tsx';
 import { optionsOf, Select } from '../../ui/inputs.tsx';
@@ -35,6 +36,13 @@ export function BulkActions({ choice, count }: Chosen) {
       </Button>
       <Button icon={Trash2} onClick={remove}>
         Delete
+      </Button>
+      <Button
+        look="danger"
+        icon={Eraser}
+        onClick={async () => askToPurge(await ask('chosenCaseIds', choice))}
+      >
+        Purge…
       </Button>
       {isLabelling && (
         <LabelDialog {...{ choice, count, sets }} onClose={() => setLabelling(false)} />

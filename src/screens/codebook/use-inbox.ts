@@ -1,0 +1,50 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useProject, useQuery, type Answer } from '../../state/project.ts';
+import { runTask } from '../../state/tasks.ts';
+import type { Groups } from './group-name.tsx';
+
+type Waiting = Answer<'inbox'>['phrases'][number];
+
+export interface InboxPhrase extends Waiting {
+  /** Group ids, the proposed one first. */
+  likeliest: string[];
+  /** From 0 to 1. */
+  confidence: number;
+}
+
+/** Each phrase's place among its like. It is worked out again only for new phrases, so rows hold still. */
+function useSimilarOrder(phrases: Waiting[]): Map<string, number> {
+  const { language } = useProject();
+  const [places, setPlaces] = useState(new Map<string, number>());
+  const unplaced = phrases.find(({ key }) => !places.has(key))?.key;
+  const place = useEffectEvent(async () => {
+    const wordings = phrases.map(({ wording }) => wording);
+    const order = await runTask('inbox', 'Sorting the inbox', ({ pool, signal }) =>
+      pool.use((thread) => thread.call('orderBySimilarity', wordings, language), signal),
+    );
+    if (order) setPlaces(new Map(order.map((position, index) => [phrases[position].key, index])));
+  });
+  useEffect(() => {
+    if (unplaced) void place();
+  }, [unplaced]);
+  return places;
+}
+
+/** The ungrouped phrases, similar ones together, each with a proposed group. */
+export function useInbox(groups: Groups): { total: number; phrases: InboxPhrase[] } | undefined {
+  const inbox = useQuery('inbox');
+  const places = useSimilarOrder(inbox?.phrases ?? []);
+  if (!inbox) return undefined;
+  const exists = new Set(groups.map(({ id }) => id));
+  const phrases = inbox.phrases.map((phrase) => {
+    const known = phrase.known ? [{ group: phrase.known, probability: 1 }] : [];
+    const ranked = known.filter(({ group }) => exists.has(group));
+    return {
+      ...phrase,
+      likeliest: [...new Set(ranked.map(({ group }) => group))],
+      confidence: ranked.at(0)?.probability ?? 0,
+    };
+  });
+  const placeOf = ({ key }: Waiting) => places.get(key) ?? places.size;
+  return { total: inbox.total, phrases: phrases.sort((a, b) => placeOf(a) - placeOf(b)) };
+}
