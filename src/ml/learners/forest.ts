@@ -21,6 +21,7 @@ const forest: Learner<{ trees: number }, Forest> = {
       max: 2000,
     },
   },
+  takesWeights: true,
   fit: (training, { trees }, seed) => growForest(training, trees, seed),
   predict: (model, features) => voteShares(model, features),
 };

@@ -73,13 +73,13 @@ function cutBins(
   binStarts[column + 1] = bin + 1;
 }
 
-/** Lists the entries of the column that `reader` has just read. */
+/** Lists the entries of the column that `reader` has just read, and returns where they end. */
 function listEntries(
   binned: BinnedColumns,
   column: number,
   { rows, values }: ColumnReader,
   length: number,
-): void {
+): number {
   const { entryStarts, entryRows, entryBins, binStarts, lows } = binned;
   const first = binStarts[column];
   const bins = binStarts[column + 1] - first;
@@ -95,7 +95,7 @@ function listEntries(
     entryRows[entry] = rows[index];
     entryBins[entry++] = bin;
   }
-  entryStarts[column + 1] = entry;
+  return entry;
 }
 
 /** A column with at most `mostBins` distinct values loses nothing. */
@@ -118,7 +118,7 @@ export function binColumns(matrix: Matrix, mostBins: number): BinnedColumns {
     const length = reader.read(column);
     const found = findLevels(reader.values.slice(0, length).sort(), rows - length, levels);
     cutBins(binned, column, levels, found, mostBins);
-    listEntries(binned, column, reader, length);
+    binned.entryStarts[column + 1] = listEntries(binned, column, reader, length);
   }
   return binned;
 }
@@ -134,4 +134,23 @@ export function thresholdBetween(
   const above = lows[binStarts[column] + upper];
   const middle = below / 2 + above / 2;
   return middle < above ? middle : below;
+}
+
+export const MOST_BINS = 512;
+
+/** Every cell's bin, column after column. */
+export function binsByColumn({
+  rows,
+  columns,
+  entryStarts,
+  entryRows,
+  entryBins,
+}: BinnedColumns): Uint16Array {
+  const bins = new Uint16Array(rows * columns);
+  for (let column = 0; column < columns; column++) {
+    for (let entry = entryStarts[column]; entry < entryStarts[column + 1]; entry++) {
+      bins[column * rows + entryRows[entry]] = entryBins[entry];
+    }
+  }
+  return bins;
 }

@@ -6,10 +6,9 @@ export function treeState(seed: number, tree: number): number {
   return deriveSeed(seed + tree) | 1;
 }
 
-/** Draws as many rows as there are, with replacement, into `draws`; returns the generator's next state. */
-export function drawBootstrap(state: number, draws: Int32Array): number {
-  const rows = draws.length;
-  draws.fill(0);
+/** Draws `rows` of as many rows, with replacement, into `draws`; returns the generator's next state. */
+export function drawBootstrap(state: number, draws: Int32Array, rows: number): number {
+  draws.fill(0, 0, rows);
   for (let draw = 0; draw < rows; draw++) {
     state = xorshift(state);
     draws[(state >>> 1) % rows]++;

@@ -16,7 +16,7 @@ export function outOfBagProbabilities(
 ): DenseMatrix {
   const draws = new Int32Array(training.features.rows);
   const drawn = Array.from({ length: trees }, (_, tree) => {
-    drawBootstrap(treeState(deriveSeed(seed), tree), draws);
+    drawBootstrap(treeState(deriveSeed(seed), tree), draws, draws.length);
     return new Uint8Array(draws);
   });
   return voteShares(growForest(training, trees, seed), training.features, drawn);

@@ -26,7 +26,7 @@ function addVotes(
     const cell = offset + row * columns;
     let link = root;
     while (link >= 0) {
-      link = splits[3 * link + 1 + Number(cells[cell + splits[3 * link]] > thresholds[link])];
+      link = splits[3 * link + (cells[cell + splits[3 * link]] > thresholds[link] ? 2 : 1)];
     }
     for (let entry = leafStarts[~link]; entry < leafStarts[~link + 1]; entry++) {
       votes[row * classCount + leafClasses[entry]] += leafShares[entry];

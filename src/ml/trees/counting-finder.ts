@@ -1,0 +1,90 @@
+/** The finder for dense tables: it counts a node's rows into a histogram for each column tried. */
+import { MOST_BINS } from './bins.ts';
+import {
+  divideByBins,
+  histograms,
+  loadHistograms,
+  markAllBins,
+  marks,
+  scanHistogram,
+} from './histograms.ts';
+import { node, shape, tree, type SplitFinder } from './node.ts';
+
+const LANES = 3;
+/** From this many rows, columns are counted three at a time and their empty bins scanned too. */
+const MANY_ROWS = 200;
+
+/** How many columns are counted and wait for their scan. */
+const lanes = { waiting: 0 };
+
+function countAndMark(first: number, classes: number, start: number, end: number): void {
+  for (let position = start; position < end; position++) {
+    const { bins, counts } = histograms;
+    const { rows, labels, weights } = tree;
+    const row = rows[position];
+    const bin = bins[first + row];
+    counts[Math.imul(bin, classes) + labels[row]] += weights[row];
+    marks[bin >> 5] |= 1 << bin;
+  }
+}
+
+/** Counts the columns that start at cells `a`, `b` and `c` into a lane each, reading each row once. */
+function countThree(
+  a: number,
+  b: number,
+  c: number,
+  classes: number,
+  start: number,
+  end: number,
+): void {
+  for (let position = start; position < end; position++) {
+    const { bins, counts } = histograms;
+    const { rows, labels, weights } = tree;
+    const row = rows[position];
+    const label = labels[row];
+    const weight = weights[row];
+    const binA = bins[a + row];
+    const binB = bins[b + row] + MOST_BINS;
+    const binC = bins[c + row] + 2 * MOST_BINS;
+    counts[Math.imul(binA, classes) + label] += weight;
+    counts[Math.imul(binB, classes) + label] += weight;
+    counts[Math.imul(binC, classes) + label] += weight;
+  }
+}
+
+export const countingFinder: SplitFinder = {
+  load: (binned) => loadHistograms(binned, LANES * MOST_BINS),
+
+  tryColumn(position, first) {
+    const { order } = tree;
+    const { rows, classes } = shape;
+    const { start, end } = node;
+    const column = order[position];
+    if (lanes.waiting === 0) {
+      if (end - start < MANY_ROWS || position - first + 1 < LANES) {
+        countAndMark(column * rows, classes, start, end);
+        return scanHistogram(column, 0, 0);
+      }
+      countThree(
+        order[position - 2] * rows,
+        order[position - 1] * rows,
+        column * rows,
+        classes,
+        start,
+        end,
+      );
+      lanes.waiting = LANES;
+    }
+    markAllBins(column);
+    return scanHistogram(column, --lanes.waiting * MOST_BINS, 0);
+  },
+
+  divide() {
+    // A perfect split may have ended the search with lanes still full.
+    if (lanes.waiting > 0) histograms.counts.fill(0, 0, LANES * MOST_BINS * shape.classes);
+    lanes.waiting = 0;
+    return divideByBins();
+  },
+
+  moveRows() {},
+};

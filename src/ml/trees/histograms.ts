@@ -1,0 +1,124 @@
+/** What the two finders that work from histograms share. A histogram holds each bin's class weights. */
+import { binsByColumn, MOST_BINS, type BinnedColumns } from './bins.ts';
+import { hold } from './hold.ts';
+import { best, node, offer, shape, tree } from './node.ts';
+
+export const histograms = {} as {
+  /** Every cell's bin, column after column. */
+  bins: Uint16Array;
+  binStarts: Int32Array;
+  counts: Int32Array;
+  isUpper: Uint16Array;
+  spareRows: Int32Array;
+};
+
+/** A bit for each bin that the next scan visits. */
+export const marks = new Int32Array(MOST_BINS >> 5);
+
+/** Makes room for histograms of `binRoom` bins in all. */
+export function loadHistograms(binned: BinnedColumns, binRoom: number): void {
+  hold(histograms, {
+    bins: binsByColumn(binned),
+    binStarts: binned.binStarts,
+    counts: new Int32Array(binRoom * shape.classes),
+    isUpper: new Uint16Array(binned.rows),
+    spareRows: new Int32Array(binned.rows),
+  });
+}
+
+function binCountOf(column: number): number {
+  return histograms.binStarts[column + 1] - histograms.binStarts[column];
+}
+
+export function markAllBins(column: number): void {
+  const count = binCountOf(column);
+  for (let word = 0; word << 5 < count; word++) {
+    marks[word] = count - (word << 5) < 32 ? ~(-1 << count) : -1;
+  }
+}
+
+/**
+ * Offers the splits between a column's marked bins, whose histogram starts at bin `first` of `counts`, and
+ * returns whether there are any. Weight that is in no marked bin is in the lowest. `keep` is −1 to keep
+ * the histogram and 0 to wipe it.
+ */
+export function scanHistogram(column: number, first: number, keep: number): boolean {
+  const { counts } = histograms;
+  const { upper, totals } = tree;
+  const { classes } = shape;
+  const base = node.level * classes;
+  let weight = 0;
+  let squares = 0;
+  let crossed = 0;
+  let previous = 0;
+  let varies = false;
+  for (let word = (binCountOf(column) - 1) >> 5; word >= 0; word--) {
+    for (let mask = marks[word]; mask !== 0;) {
+      const bit = 31 - Math.clz32(mask);
+      mask ^= 1 << bit;
+      const bin = (word << 5) | bit;
+      const weightBefore = weight;
+      const squaresBefore = squares;
+      const crossedBefore = crossed;
+      for (let label = 0, cell = (first + bin) * classes; label < classes; label++, cell++) {
+        const moved = counts[cell];
+        counts[cell] = moved & keep;
+        squares += moved * (2 * upper[label] + moved);
+        crossed += moved * totals[base + label];
+        upper[label] += moved;
+        weight += moved;
+      }
+      if (weight === weightBefore) continue;
+      if (weightBefore > 0) {
+        offer(column, bin, previous, weightBefore, squaresBefore, crossedBefore);
+        varies = true;
+      }
+      previous = bin;
+    }
+    marks[word] = 0;
+  }
+  if (weight === 0) return false;
+  for (let label = 0; label < classes; label++) upper[label] = 0;
+  if (weight === node.weight) return varies;
+  offer(column, 0, previous, weight, squares, crossed);
+  return true;
+}
+
+/** Apart from the packing, so that its cache misses overlap. */
+function flagUpperRows(first: number, lowerBin: number, start: number, end: number): void {
+  for (let position = start; position < end; position++) {
+    const { bins, isUpper } = histograms;
+    isUpper[position] = (lowerBin - bins[first + tree.rows[position]]) >>> 31;
+  }
+}
+
+/** Packs the lower rows at `start` and the others in `spareRows`, without a branch to mispredict. */
+function setUpperRowsAside(start: number, end: number): number {
+  let above = 0;
+  for (let position = start; position < end; position++) {
+    const { isUpper, spareRows } = histograms;
+    const row = tree.rows[position];
+    tree.rows[position - above] = row;
+    spareRows[above] = row;
+    above += isUpper[position];
+  }
+  return above;
+}
+
+function putUpperRowsBack(base: number, middle: number, above: number): void {
+  for (let index = 0; index < above; index++) {
+    const { rows, labels, weights, totals } = tree;
+    const row = histograms.spareRows[index];
+    rows[middle + index] = row;
+    totals[base + labels[row]] += weights[row];
+  }
+}
+
+/** A finder's `divide`. Rows stay in rising order, which suits the cache. */
+export function divideByBins(): number {
+  const { level, start, end } = node;
+  flagUpperRows(best.column * shape.rows, best.lowerBin, start, end);
+  const above = setUpperRowsAside(start, end);
+  putUpperRowsBack((level + 1) * shape.classes, end - above, above);
+  return end - above;
+}
