@@ -2,21 +2,18 @@ import type { CaseDataset } from '../analyses/classify/inputs.ts';
 import { sum } from '../math/vectors.ts';
 import { meanOfDefined } from '../ml/metrics/figure.ts';
 import type { Plan } from '../ml/plan.ts';
-import { evaluatePlans } from '../workers/evaluate-plans.ts';
-import { nodePool } from '../workers/node-pool.ts';
+import { evaluateOnThreads } from '../workers/evaluate-on-threads.ts';
 import { printJson } from './files.ts';
 
-/** Prints a plan's figures. Over several passes, they are means and the confusion matrix is a sum. */
+/** Prints a plan's figures, and the fields of `extra`. Over several passes, they are means and the confusion matrix is a sum. */
 export async function printEvaluation(
   plan: Plan,
   dataset: CaseDataset,
   threads: number,
+  extra: object = {},
 ): Promise<void> {
-  const pool = nodePool(threads);
   const start = performance.now();
-  const [{ classes, labels, passes, notes }] = await evaluatePlans(pool, [plan], dataset).finally(
-    () => pool.drain(),
-  );
+  const { classes, labels, passes, notes } = await evaluateOnThreads(plan, dataset, threads);
   const seconds = (performance.now() - start) / 1000;
   const overPasses = (name: 'accuracy' | 'balancedAccuracy' | 'macroF1' | 'auc') =>
     meanOfDefined(
@@ -35,8 +32,15 @@ export async function printEvaluation(
         sum(passes.map(({ confusion }) => confusion[truth][predicted])),
       ),
     ),
-    folds: passes.flatMap(({ folds }) => folds.map(({ name, auc }) => ({ name, auc: auc.value }))),
+    folds: passes.flatMap(({ folds }) =>
+      folds.map(({ name, auc, chosen }) => ({
+        name,
+        auc: auc.value,
+        ...((chosen.members.length > 0 || chosen.cutOff !== undefined) && { chosen }),
+      })),
+    ),
     seconds,
+    ...extra,
     notes,
   });
 }

@@ -6,12 +6,18 @@ import { rowOf, zeros } from '../math/matrix.ts';
 import { deriveSeed } from '../math/random.ts';
 import { gather, tally } from '../math/vectors.ts';
 import { Refusal } from '../refusal.ts';
-import { quoted } from '../wording.ts';
+import { counted, listed, quoted } from '../wording.ts';
 import type { FeatureSource, Outcomes } from './dataset.ts';
 import { macroAuc } from './metrics/auc.ts';
 import { confusionMatrix, scoresOf, type Confusion, type Scores } from './metrics/confusion.ts';
 import { meanOfDefined, type Figure } from './metrics/figure.ts';
-import { fitPipeline, predictPipeline, type FittedPipeline, type Prediction } from './pipeline.ts';
+import {
+  fitPipeline,
+  predictPipeline,
+  type Chosen,
+  type FittedPipeline,
+  type Prediction,
+} from './pipeline.ts';
 import type { Plan } from './plan.ts';
 import { byYear } from './splitters/by-year.ts';
 import { trainingRows, type Fold } from './splitters/fold.ts';
@@ -20,6 +26,7 @@ import { leaveOneOut } from './splitters/leave-one-out.ts';
 
 export interface FoldResult extends Prediction {
   fold: Fold;
+  chosen: Chosen;
   notes: string[];
 }
 
@@ -29,7 +36,7 @@ export interface Pass extends Prediction, Scores {
   rows: Int32Array;
   /** Positions in `folds`. */
   foldOf: Int32Array;
-  folds: { name: string; auc: Figure }[];
+  folds: { name: string; auc: Figure; chosen: Chosen }[];
   confusion: Confusion;
   /** The mean over folds; pooled under leave-one-out. */
   auc: Figure;
@@ -41,19 +48,48 @@ export interface Evaluation extends Outcomes {
   notes: string[];
 }
 
-export function split(plan: Plan, outcomes: Outcomes): Fold[] {
-  const { classes, labels } = outcomes;
+/** Past this, and when most cases would be alone in their class, a column is not a set of classes. */
+const MOST_CLASSES = 200;
+const FEW_CASES = 20;
+
+function checkLabels({ outcome }: Plan, { classes, labels }: Outcomes): void {
   if (labels.length === 0) {
-    throw new Refusal(
-      `No usable case has a label in ${quoted(plan.outcome)}. Label some cases first.`,
-    );
+    throw new Refusal(`No usable case has a label in ${quoted(outcome)}. Label some cases first.`);
   }
-  if (tally(labels, classes.length).includes(labels.length)) {
+  const used = tally(labels, classes.length).filter(Boolean).length;
+  if (used === 1) {
     throw new Refusal(
-      `Every labelled case in ${quoted(plan.outcome)} is ${quoted(classes[labels[0]])}. ` +
+      `Every labelled case in ${quoted(outcome)} is ${quoted(classes[labels[0]])}. ` +
         'A model needs two classes or more: label cases of another class.',
     );
   }
+  if (used > MOST_CLASSES || (labels.length > FEW_CASES && used > labels.length / 2)) {
+    throw new Refusal(
+      `${quoted(outcome)} has ${counted(used, 'different value')} in ${counted(labels.length, 'case')}, ` +
+        'like an id or a measurement. Predict another column, or merge its values into at most ' +
+        `${MOST_CLASSES} classes of several cases each.`,
+    );
+  }
+}
+
+/** Names the classes whose cases all share a unit, and so are never in training when they are tested. */
+function loneClassNotes({ classes, labels, units }: Outcomes): string[] {
+  const [unseen, several] = [-1, -2];
+  const unitOf = new Int32Array(classes.length).fill(unseen);
+  for (let row = 0; row < labels.length; row++) {
+    const known = unitOf[labels[row]];
+    unitOf[labels[row]] = known === unseen || known === units[row] ? units[row] : several;
+  }
+  const lone = classes.filter((_, label) => unitOf[label] >= 0);
+  if (lone.length === 0) return [];
+  return [
+    `The model cannot find ${listed(lone.map(quoted))}: a class with a single case or unit has ` +
+      'nothing left to learn from when it is tested. Label more such cases.',
+  ];
+}
+
+export function split(plan: Plan, outcomes: Outcomes): Fold[] {
+  checkLabels(plan, outcomes);
   const { splitter } = plan;
   if (splitter.name === 'by-year') return byYear(outcomes, splitter.from);
   if (splitter.name === 'leave-one-out') return leaveOneOut(outcomes);
@@ -77,7 +113,8 @@ export function runFold(
   fold: Fold,
 ): FoldResult {
   const pipeline = fitFold(plan, outcomes, source, fold);
-  return { fold, notes: pipeline.notes, ...predictPipeline(pipeline, source, fold.test) };
+  const { chosen, notes } = pipeline;
+  return { fold, chosen, notes, ...predictPipeline(pipeline, source, fold.test) };
 }
 
 function combinePass(plan: Plan, { classes, labels }: Outcomes, results: FoldResult[]): Pass {
@@ -103,6 +140,7 @@ function combinePass(plan: Plan, { classes, labels }: Outcomes, results: FoldRes
   const folds = results.map((result) => ({
     name: result.fold.name,
     auc: macroAuc(gather(labels, result.fold.test), result.probabilities),
+    chosen: result.chosen,
   }));
   const auc =
     plan.splitter.name === 'leave-one-out'
@@ -126,7 +164,7 @@ export function combine(plan: Plan, outcomes: Outcomes, results: FoldResult[]): 
     units,
     years,
     passes: byRepeat.map((pass) => combinePass(plan, outcomes, pass)),
-    notes: [...new Set(results.flatMap((result) => result.notes))],
+    notes: [...loneClassNotes(outcomes), ...new Set(results.flatMap((result) => result.notes))],
   };
 }
 

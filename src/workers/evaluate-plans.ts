@@ -1,6 +1,7 @@
 import type { CaseDataset } from '../analyses/classify/inputs.ts';
 import { combine, split, type Evaluation, type FoldResult } from '../ml/evaluate.ts';
 import type { Plan } from '../ml/plan.ts';
+import type { Fold } from '../ml/splitters/fold.ts';
 import type { FoldJobs } from './fold-jobs.ts';
 import type { Pool } from './pool.ts';
 
@@ -9,6 +10,8 @@ const BATCHES_PER_PLAN = 32;
 
 export interface EvaluationWatch {
   signal?: AbortSignal;
+  /** Folds to run in place of the plan's own, as for a learning curve. */
+  foldsOf?: (plan: Plan) => Fold[];
   /** The share of all folds that is done. */
   onProgress?: (share: number) => void;
   /** Called as each plan finishes, with its position in `plans`. */
@@ -20,10 +23,10 @@ export async function evaluatePlans(
   pool: Pick<Pool<FoldJobs>, 'useAll'>,
   plans: Plan[],
   dataset: CaseDataset,
-  { signal, onProgress, onResult }: EvaluationWatch = {},
+  { signal, foldsOf = (plan) => split(plan, dataset), onProgress, onResult }: EvaluationWatch = {},
 ): Promise<Evaluation[]> {
   const batches = plans.flatMap((plan, index) => {
-    const folds = split(plan, dataset);
+    const folds = foldsOf(plan);
     const size = Math.ceil(folds.length / BATCHES_PER_PLAN);
     return Array.from({ length: Math.ceil(folds.length / size) }, (_, batch) => ({
       index,

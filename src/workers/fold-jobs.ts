@@ -17,6 +17,25 @@ export const foldJobs = {
     const { dataset, source } = held!;
     return folds.map((fold) => runFold(plan, dataset, source, fold));
   },
+
+  /** Takes folds until none is left; `taken[0]`, in memory that all threads share, counts those taken. */
+  claimFolds(
+    plan: Plan,
+    dataset: CaseDataset,
+    folds: Fold[],
+    taken: Int32Array,
+  ): Map<number, FoldResult> {
+    const source = openInputs(dataset.inputs, featurisers);
+    const results = new Map<number, FoldResult>();
+    for (
+      let next = Atomics.add(taken, 0, 1);
+      next < folds.length;
+      next = Atomics.add(taken, 0, 1)
+    ) {
+      results.set(next, runFold(plan, dataset, source, folds[next]));
+    }
+    return results;
+  },
 };
 
 export type FoldJobs = typeof foldJobs;

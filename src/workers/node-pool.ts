@@ -4,7 +4,7 @@ import { foldJobs, type FoldJobs } from './fold-jobs.ts';
 import { Pool } from './pool.ts';
 import { connectThread, localThread, type Thread } from './thread.ts';
 
-function startWorker(): Thread<FoldJobs> {
+export function startWorker(): Thread<FoldJobs> {
   // The build writes node-worker.ts to this name, beside every other chunk.
   const worker = new Worker(new URL(/* @vite-ignore */ 'worker.js', import.meta.url));
   const thread = connectThread<FoldJobs>(nodeEndpoint(worker), () => void worker.terminate());

@@ -1,4 +1,5 @@
-import { zeros, type DenseMatrix } from '../../math/matrix.ts';
+import { toDense, zeros, type DenseMatrix, type Matrix } from '../../math/matrix.ts';
+import { range } from '../../math/vectors.ts';
 import type { Featuriser } from '../../ml/dataset.ts';
 import type { Predictor } from '../../ml/plan.ts';
 import { Refusal } from '../../refusal.ts';
@@ -9,10 +10,20 @@ import type { CaseInputs } from './inputs.ts';
 /** Rarer levels share the all-zero row, which keeps an id column from swamping the table. */
 const MOST_LEVELS = 100;
 
+/** With more columns than this for each field, the matrix is sparse. */
+const SPARSE_FROM = 4;
+
+interface NumberEncoding {
+  name: string;
+  mean: number;
+  flagsMissing: boolean;
+}
+interface LevelEncoding {
+  name: string;
+  levels: (string | null)[];
+}
 /** How one field becomes columns. */
-type Encoding =
-  | { name: string; mean: number; flagsMissing: boolean }
-  | { name: string; levels: (string | null)[] };
+type Encoding = NumberEncoding | LevelEncoding;
 
 function fitNumbers(name: string, values: Float64Array, rows: Int32Array): Encoding {
   let total = 0;
@@ -26,11 +37,15 @@ function fitNumbers(name: string, values: Float64Array, rows: Int32Array): Encod
   return { name, mean: known > 0 ? total / known : 0, flagsMissing: known < rows.length };
 }
 
+/** The commonest levels; of equally common ones, those that the training cases show first. */
 function fitLevels({ name, levels, codes }: CategoryColumn, rows: Int32Array): Encoding {
-  const counts = new Map<number, number>();
-  for (const row of rows) counts.set(codes[row], (counts.get(codes[row]) ?? 0) + 1);
-  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_LEVELS);
-  return { name, levels: commonest.map(([code]) => (code < 0 ? null : levels[code])) };
+  const counts = new Int32Array(levels.length + 1);
+  const seen: number[] = [];
+  for (let index = 0; index < rows.length; index++) {
+    if (counts[codes[rows[index]] + 1]++ === 0) seen.push(codes[rows[index]]);
+  }
+  const commonest = seen.sort((a, b) => counts[b + 1] - counts[a + 1]).slice(0, MOST_LEVELS);
+  return { name, levels: commonest.map((code) => (code < 0 ? null : levels[code])) };
 }
 
 function namesOf(encoding: Encoding): string[] {
@@ -39,35 +54,74 @@ function namesOf(encoding: Encoding): string[] {
   return encoding.flagsMissing ? [name, `${name}: missing`] : [name];
 }
 
-function encode(
-  encoding: Encoding,
+/** Writes a field into `slot` of each row, and a flag for missing values into the next. */
+function writeNumbers(
+  { mean, flagsMissing }: NumberEncoding,
   column: Column,
   rows: Int32Array,
-  matrix: DenseMatrix,
-  first: number,
+  { values, columns }: DenseMatrix,
+  slot: number,
 ): void {
-  const { values, columns } = matrix;
-  if ('levels' in encoding) {
-    const { levels, codes } = toCategory(column);
-    const positions = new Map(encoding.levels.map((level, position) => [level, position]));
-    for (let index = 0; index < rows.length; index++) {
-      const code = codes[rows[index]];
-      const position = positions.get(code < 0 ? null : levels[code]);
-      if (position !== undefined) values[index * columns + first + position] = 1;
-    }
-    return;
-  }
   if (column.type !== 'number' && column.type !== 'date') {
     throw new Refusal(
       `The model learned ${quoted(column.name)} as numbers. Import that field as numbers.`,
     );
   }
-  for (let index = 0; index < rows.length; index++) {
-    const value = column.values[rows[index]];
+  const source = column.values;
+  for (let index = 0, cell = slot; index < rows.length; index++, cell += columns) {
+    const value = source[rows[index]];
     const isMissing = Number.isNaN(value);
-    values[index * columns + first] = isMissing ? encoding.mean : value;
-    if (isMissing && encoding.flagsMissing) values[index * columns + first + 1] = 1;
+    values[cell] = isMissing ? mean : value;
+    if (isMissing && flagsMissing) values[cell + 1] = 1;
   }
+}
+
+/** Writes 1 into `slot` of each row whose level is known, and adds the level's position to `indices`. */
+function writeLevels(
+  encoding: LevelEncoding,
+  column: Column,
+  rows: Int32Array,
+  { values, columns }: DenseMatrix,
+  slot: number,
+  indices: Int32Array,
+): void {
+  const { levels, codes } = toCategory(column);
+  const known = new Map(encoding.levels.map((level, position) => [level, position]));
+  const positions = [null, ...levels].map((level) => known.get(level) ?? -1);
+  for (let index = 0, cell = slot; index < rows.length; index++, cell += columns) {
+    const position = positions[codes[rows[index]] + 1];
+    if (position < 0) continue;
+    values[cell] = 1;
+    indices[cell] += position;
+  }
+}
+
+/**
+ * A row has a slot for each value it can hold at once, which is one for all levels of a field. The slots are
+ * then the matrix itself, or the entries of a sparse one.
+ */
+function encode(encodings: Encoding[], columns: Column[], rows: Int32Array): Matrix {
+  const slotColumns: number[] = [];
+  let width = 0;
+  const slots = encodings.map((encoding) => {
+    const slot = slotColumns.push(width) - 1;
+    if ('mean' in encoding && encoding.flagsMissing) slotColumns.push(width + 1);
+    width += namesOf(encoding).length;
+    return slot;
+  });
+  const matrix = zeros(rows.length, slotColumns.length);
+  const hasLevels = encodings.some((encoding) => 'levels' in encoding);
+  const indices = new Int32Array(hasLevels ? matrix.values.length : 0);
+  for (let cell = 0; cell < indices.length; cell += matrix.columns) indices.set(slotColumns, cell);
+  encodings.forEach((encoding, field) => {
+    const column = columnNamed({ columns }, encoding.name);
+    if ('levels' in encoding) writeLevels(encoding, column, rows, matrix, slots[field], indices);
+    else writeNumbers(encoding, column, rows, matrix, slots[field]);
+  });
+  if (!hasLevels) return matrix;
+  const starts = range(rows.length + 1).map((row) => row * matrix.columns);
+  const sparse = { ...matrix, layout: 'sparse', columns: width, starts, indices } as const;
+  return width > SPARSE_FROM * matrix.columns ? sparse : toDense(sparse);
 }
 
 /**
@@ -91,14 +145,6 @@ export function openFields(
           : fitNumbers(column.name, column.values, rows),
       ),
     names: (encodings) => encodings.flatMap(namesOf),
-    transform(encodings, rows) {
-      const matrix = zeros(rows.length, encodings.flatMap(namesOf).length);
-      let first = 0;
-      for (const encoding of encodings) {
-        encode(encoding, columnNamed({ columns }, encoding.name), rows, matrix, first);
-        first += namesOf(encoding).length;
-      }
-      return matrix;
-    },
+    transform: (encodings, rows) => encode(encodings, columns, rows),
   };
 }

@@ -13,6 +13,8 @@ export function openGroups(
     throw new Refusal('These cases have no grouped phrases. Tag some, or predict from words.');
   const { starts, indices, values } = groups.counts;
   const isUsed = (_: string, group: number) => !without.includes(groups.ids[group]);
+  if (!groups.ids.some(isUsed))
+    throw new Refusal('No phrase group is left to learn from. Include one, or predict from words.');
   return {
     fit: () => ({ ids: groups.ids.filter(isUsed), names: groups.names.filter(isUsed) }),
     names: ({ names }) => names,
