@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
@@ -9,7 +10,10 @@ const keepConstants = { topLevelVar: false };
 const page: ViteUserConfig = {
   plugins: [react(), viteSingleFile(), sealedPage('claimbench.html')],
   // Chromium refuses module workers from a blob on file://.
-  worker: { format: 'iife', rolldownOptions: { output: keepConstants } },
+  worker: {
+    format: 'iife',
+    rolldownOptions: { output: keepConstants, transform: { define: { 'import.meta': '{}' } } },
+  },
   build: { copyPublicDir: false, modulePreload: false, reportCompressedSize: false },
   test: {
     projects: [
@@ -45,5 +49,8 @@ const commandLine: ViteUserConfig = {
 
 export default defineConfig(({ isSsrBuild }) => ({
   logLevel: 'warn',
+  resolve: {
+    alias: { '#pdfjs-decoders': join(import.meta.dirname, 'build/no-image-decoders.ts') },
+  },
   ...(isSsrBuild ? commandLine : page),
 }));

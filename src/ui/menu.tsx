@@ -7,7 +7,7 @@ export interface MenuItem {
   label: string;
   icon?: LucideIcon;
   disabled?: boolean;
-  onSelect: () => void;
+  onSelect: () => unknown;
 }
 
 /** A list of actions under a button. An item that is `false` is left out. */

@@ -35,7 +35,7 @@ const SURE: TableColumn<InboxPhrase> = {
 const ACCEPT: TableColumn<InboxPhrase> = {
   id: 'accept',
   header: 'Accept',
-  width: 4.75,
+  width: 5.25,
   cell: (phrase) =>
     hasProposal(phrase) && (
       <IconButton

@@ -22,10 +22,10 @@ function useSimilarOrder(phrases: Waiting[]): Map<string, number> {
     const order = await runTask('inbox', 'Sorting the inbox', ({ pool, signal }) =>
       pool.use((thread) => thread.call('orderBySimilarity', wordings, language), signal),
     );
-    if (order) setPlaces(new Map(order.map((position, index) => [phrases[position].key, index])));
+    return order && new Map(order.map((position, index) => [phrases[position].key, index]));
   });
   useEffect(() => {
-    if (unplaced) void place();
+    if (unplaced) void place().then((found) => found && setPlaces(found));
   }, [unplaced]);
   return places;
 }
