@@ -12,7 +12,7 @@ import type { Span } from '../text/tokens.ts';
 import { classes } from './classes.ts';
 import styles from './tagged-text.module.css';
 import { blocksOf, dealOut, type Block } from './tagged-text/blocks.ts';
-import { rectsOf, reveal } from './tagged-text/geometry.ts';
+import { firstInView, rectsOf, reveal } from './tagged-text/geometry.ts';
 import { sameMarks, type Mark } from './tagged-text/marks.ts';
 import { Paint } from './tagged-text/paint.tsx';
 import { usePointer, type PointerHandlers } from './tagged-text/use-pointer.ts';
@@ -22,6 +22,8 @@ export { groupLook, type Mark } from './tagged-text/marks.ts';
 export interface TextView {
   /** Where a span is on the screen, line by line. */
   rectsOf(span: Span): DOMRect[];
+  /** The offset at which the first line in view begins. */
+  firstInView(): number;
 }
 
 interface TaggedTextProps extends PointerHandlers {
@@ -125,7 +127,10 @@ export function TaggedText({
   );
   useImperativeHandle(
     ref,
-    () => ({ rectsOf: (span) => (root.current ? rectsOf(root.current, span) : []) }),
+    () => ({
+      rectsOf: (span) => (root.current ? rectsOf(root.current, span) : []),
+      firstInView: () => firstInView(root.current!),
+    }),
     [],
   );
   const { start, end } = focus ?? {};

@@ -9,7 +9,10 @@ import { keyOf } from '../records/kind.ts';
 import type { Reading, Tag } from '../records/tags.ts';
 import { addGroup } from './groups.ts';
 
-export type NewTag = Pick<Tag, 'start' | 'end' | 'group' | 'origin'> & { rater?: string };
+export type NewTag = Pick<Tag, 'start' | 'end' | 'group' | 'origin'> & {
+  id?: string;
+  rater?: string;
+};
 
 /** A tag's place in the case's current text. Every quote is made here, so it is the text's slice. */
 export function wordsAt(
@@ -31,16 +34,17 @@ export function putTag(
   edit: Edit,
   record: Case,
   { start, end, group, origin, rater = edit.rater }: NewTag,
+  id = edit.world.newId(),
 ): Tag {
   const words = wordsAt(edit, record, { start, end });
   if (group !== null) edit.project.groups.require(group);
-  return edit.add('tags', { case: record.id, ...words, group, rater, origin });
+  return edit.put('tags', { id, case: record.id, ...words, group, rater, origin });
 }
 
 /** A group, none yet, or a group to be created under this name in the same step. */
 export type GroupChoice = string | null | { name: string };
 
-function groupOf(edit: Edit, choice: GroupChoice): string | null {
+export function chosenGroup(edit: Edit, choice: GroupChoice): string | null {
   if (choice === null) return null;
   return typeof choice === 'string'
     ? edit.project.groups.require(choice).id
@@ -63,48 +67,57 @@ export function caseShowing(
   return record;
 }
 
-function twinsOf(edit: Edit, tag: Passage & { rater: string }): Tag[] {
-  return edit.project.tags
-    .by('case', tag.case)
-    .filter(
-      (other) => other.text === tag.text && other.rater === tag.rater && sameSpan(other, tag),
-    );
-}
-
-/** Returns the tag's id. The same words are never in one group twice, nor both grouped and waiting. */
+/** An earlier tag on the same words gives way if it is in the same group or in none. */
 export function addTag(
   edit: Edit,
-  {
-    group: choice,
-    origin = 'typed',
-    ...passage
-  }: Passage & { group: GroupChoice; origin?: Tag['origin'] },
-): string {
-  edit.describe(origin === 'accepted' ? 'Accept a suggestion' : 'Tag a phrase');
-  const record = caseShowing(edit, passage);
-  const group = groupOf(edit, choice);
-  for (const rejection of edit.project.rejections.by('case', record.id)) {
-    if (rejection.rater === edit.rater && sameSpan(rejection, passage))
+  { group, origin, ...passage }: Passage & { group: GroupChoice; origin: Tag['origin'] },
+  id?: string,
+): void {
+  const { start, end } = passage;
+  const tag = putTag(
+    edit,
+    caseShowing(edit, passage),
+    { start, end, group: chosenGroup(edit, group), origin },
+    id,
+  );
+  absorbTwins(edit, tag);
+  for (const rejection of edit.project.rejections.by('case', tag.case)) {
+    if (rejection.rater === tag.rater && sameSpan(rejection, tag))
       edit.remove('rejections', rejection.id);
   }
-  const twins = twinsOf(edit, { ...passage, rater: edit.rater });
-  const twin =
-    twins.find((tag) => tag.group === group) ??
-    twins.find((tag) => tag.group === null || group === null);
-  if (twin) return edit.update('tags', twin.id, { group: group ?? twin.group }).id;
-  return putTag(edit, record, { start: passage.start, end: passage.end, group, origin }).id;
 }
 
-/** A changed tag absorbs any other that it now equals. */
+/** The page names each new tag, so that it can paint and adjust it before the command has run. */
+export function addTags(
+  edit: Edit,
+  {
+    tags,
+    ...shared
+  }: Omit<Passage, keyof Span> & {
+    tags: (Span & { id: string; group: GroupChoice })[];
+    origin: Tag['origin'];
+  },
+): void {
+  const accepting = tags.length === 1 ? 'Accept a suggestion' : 'Accept suggestions';
+  edit.describe(shared.origin === 'accepted' ? accepting : 'Tag a phrase');
+  for (const { id, ...tag } of tags) addTag(edit, { ...shared, ...tag }, id);
+}
+
 function absorbTwins(edit: Edit, tag: Tag): void {
-  for (const twin of twinsOf(edit, tag)) {
-    if (twin.id !== tag.id && twin.group === tag.group) edit.remove('tags', twin.id);
+  for (const other of edit.project.tags.by('case', tag.case)) {
+    const isTwin =
+      other.id !== tag.id &&
+      sameSpan(other, tag) &&
+      other.text === tag.text &&
+      other.rater === tag.rater;
+    if (isTwin && (other.group === tag.group || other.group === null))
+      edit.remove('tags', other.id);
   }
 }
 
 export function regroupTag(edit: Edit, { id, group }: { id: string; group: GroupChoice }): void {
   edit.describe('Change a tag’s group');
-  absorbTwins(edit, edit.update('tags', id, { group: groupOf(edit, group) }));
+  absorbTwins(edit, edit.update('tags', id, { group: chosenGroup(edit, group) }));
 }
 
 /** Moves a tag's edges, or puts a tag from an earlier version of the text on the current one. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { foldPhrase } from '../../text/tokens.ts';
-import { id, kind } from './kind.ts';
+import { id, keyOf, kind } from './kind.ts';
 
 /** A half-open UTF-16 range in one version of a text. */
 const tagSchema = v.object({
@@ -49,5 +49,8 @@ export const tagKinds = {
     phrase: (tag) => foldPhrase(tag.quote),
   }),
   rejections: kind(rejectionSchema, { case: (rejection) => rejection.case }),
-  readings: kind(readingSchema, { case: (reading) => reading.case }),
+  readings: kind(readingSchema, {
+    case: (reading) => reading.case,
+    status: ({ rater, status }) => status && keyOf(rater, status),
+  }),
 };

@@ -1,6 +1,8 @@
 /** Between offsets in a text and places on the screen. Each paragraph holds one text node. */
 import type { Span } from '../../text/tokens.ts';
 
+/** Text this close to the view's edge is not yet comfortably in view. */
+const MARGIN = 80;
 const PARAGRAPH = '[data-start]';
 
 const startOf = (paragraph: HTMLElement) => Number(paragraph.dataset.start);
@@ -48,15 +50,26 @@ export function offsetAtPoint(root: Element, x: number, y: number): number | und
     : undefined;
 }
 
-/** Scrolls the nearest scrolling ancestor just enough to show the span with some text around it. */
-export function reveal(root: Element, span: Span): void {
+function scrollerOf(root: Element): Element | null {
   let scroller = root.parentElement;
   while (scroller && !/auto|scroll/.test(getComputedStyle(scroller).overflowY))
     scroller = scroller.parentElement;
+  return scroller;
+}
+
+export function firstInView(root: Element): number {
+  const { top, left } = root.getBoundingClientRect();
+  const viewTop = scrollerOf(root)?.getBoundingClientRect().top ?? 0;
+  return (top < viewTop && offsetAtPoint(root, left + 1, viewTop + MARGIN)) || 0;
+}
+
+/** Scrolls the nearest scrolling ancestor just enough to show the span with some text around it. */
+export function reveal(root: Element, span: Span): void {
+  const scroller = scrollerOf(root);
   const [rect] = rectsOf(root, span);
   if (!scroller || !rect) return;
   const view = scroller.getBoundingClientRect();
-  const margin = Math.min(view.height / 5, 96);
+  const margin = Math.min(view.height / 5, MARGIN);
   if (rect.bottom < view.top || rect.top > view.bottom + margin)
     scroller.scrollTop += rect.top - view.top - view.height / 3;
   else if (rect.top < view.top + margin) scroller.scrollTop -= view.top + margin - rect.top;

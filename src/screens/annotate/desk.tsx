@@ -1,0 +1,86 @@
+/** One open case: its text in the middle, and its labels, tags and note at the side. */
+import { Lightbulb, LightbulbOff, Pencil } from 'lucide-react';
+import { useMemo, useRef, useState } from 'react';
+import type { CaseView } from '../../project/case-view.ts';
+import type { Codebook } from '../../project/codebook.ts';
+import { announce } from '../../state/notices.ts';
+import { usePlace } from '../../state/place.ts';
+import type { TextView } from '../../ui/tagged-text.tsx';
+import { CorrectionDialog } from './case-dialogs.tsx';
+import { caseEdits } from './case-edits.ts';
+import { CaseHeader } from './case-header.tsx';
+import type { Groups } from './groups.ts';
+import { useKeys } from './keys.ts';
+import { LabelsPanel, type Guessing } from './labels-panel.tsx';
+import { NoteBox } from './note-box.tsx';
+import { usePreferences } from './preferences.ts';
+import { Reader } from './reader.tsx';
+import styles from './screen.module.css';
+import { TagsPanel } from './tags-panel.tsx';
+import { useDraft } from './use-draft.ts';
+import { useLikeliest, useSuggestions } from './use-suggestions.ts';
+import { useTagging } from './use-tagging.ts';
+
+interface DeskProps {
+  saved: CaseView;
+  revision: number;
+  codebook: Codebook;
+  guessing: Guessing;
+  takesKeys: boolean;
+}
+
+export function Desk({ saved, revision, codebook, guessing, takesKeys }: DeskProps) {
+  const draft = useDraft(saved, revision);
+  const { view } = draft;
+  const edits = caseEdits(draft);
+  const groups: Groups = useMemo(
+    () => new Map(codebook.groups.map((group) => [group.id, group])),
+    [codebook],
+  );
+  const isSuggesting = usePreferences((preferences) => preferences.suggestions);
+  const { found, isLooking } = useSuggestions(view, revision, isSuggesting);
+  const layout = useRef<TextView>(null);
+  const openedAt = usePlace(({ at }) => at.tag);
+  const tagging = useTagging(view, edits, found, openedAt, layout);
+  const ranked = useLikeliest(view, tagging.span, groups.size > 0);
+  const given = (tagging.tag ?? tagging.suggestion)?.group;
+  const likeliest = given ? [given, ...ranked.filter((group) => group !== given)] : ranked;
+
+  const [isCorrecting, setCorrecting] = useState(false);
+  const onCorrect = () =>
+    view.phrasesOnly && !tagging.line
+      ? announce('Choose the phrase to correct first.')
+      : setCorrecting(true);
+  useKeys({ E: onCorrect }, takesKeys);
+  const more = [
+    !view.phrasesOnly && {
+      label: view.text ? 'Correct the text' : 'Add the text',
+      icon: Pencil,
+      onSelect: onCorrect,
+    },
+    {
+      label: isSuggesting ? 'Turn suggestions off' : 'Turn suggestions on',
+      icon: isSuggesting ? LightbulbOff : Lightbulb,
+      onSelect: () => usePreferences.setState({ suggestions: !isSuggesting }),
+    },
+  ];
+
+  return (
+    <>
+      <div className={styles.middle}>
+        <CaseHeader {...{ view, edits, takesKeys, more }} />
+        <Reader
+          {...{ layout, view, edits, tagging, groups, likeliest, isLooking, takesKeys, onCorrect }}
+        />
+      </div>
+      <div className={styles.side}>
+        <LabelsPanel sets={codebook.labelSets} {...{ view, edits, guessing, takesKeys }} />
+        <TagsPanel {...{ view, tagging, groups, likeliest }} />
+        <NoteBox {...{ view, edits, takesKeys }} />
+      </div>
+      {isCorrecting && (
+        <CorrectionDialog view={view} line={tagging.line} onClose={() => setCorrecting(false)} />
+      )}
+    </>
+  );
+}

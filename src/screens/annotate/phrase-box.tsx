@@ -1,0 +1,55 @@
+import { useRef, useState, type KeyboardEvent } from 'react';
+import type { CaseView } from '../../project/case-view.ts';
+import { showProblem } from '../../state/notices.ts';
+import { dispatch } from '../../state/project.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextArea } from '../../ui/inputs.tsx';
+import { Row } from '../../ui/layout.tsx';
+import { Hint } from '../../ui/text.tsx';
+import { leaveOnEscape, useKeys } from './keys.ts';
+import styles from './reader.module.css';
+
+/** Adds phrases to a case whose statement stays in the register. Pasted lines become one phrase each. */
+export function PhraseBox({ view, takesKeys }: { view: CaseView; takesKeys: boolean }) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [typed, setTyped] = useState('');
+  useKeys({ W: () => box.current!.focus() }, takesKeys);
+
+  async function add() {
+    setTyped('');
+    try {
+      await dispatch('addPhrases', { case: view.id, phrases: typed });
+    } catch (error) {
+      setTyped(typed);
+      showProblem(error);
+    }
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    leaveOnEscape(event);
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    void add();
+  }
+
+  return (
+    <>
+      {view.text === null && (
+        <Hint>This case has no text. Type its phrases here, or add the whole text under More.</Hint>
+      )}
+      <Row bottom className={styles.phrases}>
+        <TextArea
+          ref={box}
+          label="Add a phrase"
+          rows={Math.min(typed.split('\n').length, 8)}
+          value={typed}
+          onChange={setTyped}
+          onKeyDown={onKeyDown}
+        />
+        <Button disabled={!typed.trim()} onClick={add}>
+          Add
+        </Button>
+      </Row>
+    </>
+  );
+}

@@ -1,0 +1,175 @@
+/** The text with its tags, suggestions and selection. */
+import { useEffect, useMemo, type RefObject } from 'react';
+import type { CaseView } from '../../project/case-view.ts';
+import type { GroupChoice } from '../../project/commands/tags.ts';
+import { searchPattern } from '../../project/case-search.ts';
+import { GroupPicker } from '../../ui/group-picker.tsx';
+import { groupLook, TaggedText, type Mark, type TextView } from '../../ui/tagged-text.tsx';
+import type { CaseEdits } from './case-edits.ts';
+import { CursorActions, CursorBar } from './cursor-bar.tsx';
+import { Floating } from './floating.tsx';
+import type { Groups } from './groups.ts';
+import { focusText, READING_PANE, useKeys, type Bindings } from './keys.ts';
+import { PhraseBox } from './phrase-box.tsx';
+import { useQueueState } from './queue-state.ts';
+import styles from './reader.module.css';
+import { ReviewList } from './review-list.tsx';
+import { suggestionId, type Tagging } from './use-tagging.ts';
+
+const MOST_MATCHES = 200;
+
+function matchMarks(content: string, search: string): Mark[] {
+  const marks: Mark[] = [];
+  if (!search.trim()) return marks;
+  for (const { index, 0: found } of content.matchAll(new RegExp(searchPattern(search), 'gi'))) {
+    const mark: Mark = {
+      id: `match ${index}`,
+      kind: 'match',
+      start: index,
+      end: index + found.length,
+    };
+    if (marks.push(mark) === MOST_MATCHES) break;
+  }
+  return marks;
+}
+
+function useMarks({ content, tags }: CaseView, { suggestions }: Tagging, groups: Groups): Mark[] {
+  const search = useQueueState((state) => state.search);
+  const matches = useMemo(() => matchMarks(content, search), [content, search]);
+  return useMemo(() => {
+    const markOf = (
+      id: string,
+      kind: Mark['kind'],
+      { start, end, group, negated }: (typeof suggestions)[number] | (typeof tags)[number],
+    ): Mark => {
+      const { name, colour } = groupLook(groups.get(group));
+      return { id, kind, start, end, name, colour, negated: negated ?? false };
+    };
+    return matches.concat(
+      tags.map((tag) => markOf(tag.id, 'tag', tag)),
+      suggestions.map((suggestion) => markOf(suggestionId(suggestion), 'suggestion', suggestion)),
+    );
+  }, [tags, suggestions, matches, groups]);
+}
+
+function taggingKeys(tagging: Tagging): Bindings {
+  const bindings: Record<string, () => unknown> = {
+    '←': () => tagging.stepWord(-1),
+    '→': () => tagging.stepWord(1),
+    '↑': () => tagging.stepLine(-1),
+    '↓': () => tagging.stepLine(1),
+    'Shift+←': () => tagging.shiftEdge('end', -1),
+    'Shift+→': () => tagging.shiftEdge('end', 1),
+    ',': () => tagging.shiftEdge('start', -1),
+    '.': () => tagging.shiftEdge('start', 1),
+    Home: () => tagging.toEnd(-1),
+    End: () => tagging.toEnd(1),
+    Escape: () => (tagging.floating ? tagging.float(null) : tagging.clear()),
+    Enter: () => tagging.float('picker'),
+    I: () => tagging.choose(null),
+    T: () => tagging.stepTag(1),
+    'Shift+T': () => tagging.stepTag(-1),
+    Delete: tagging.remove,
+    Backspace: tagging.remove,
+    O: tagging.findOthers,
+    A: tagging.accept,
+    'Shift+A': tagging.acceptAll,
+    X: tagging.reject,
+    S: () => tagging.stepSuggestion(1),
+    'Shift+S': () => tagging.stepSuggestion(-1),
+  };
+  return Object.fromEntries(
+    Object.entries(bindings).map(([key, run]) => [key, () => (focusText(), run())]),
+  );
+}
+
+interface ReaderProps {
+  layout: RefObject<TextView | null>;
+  view: CaseView;
+  edits: CaseEdits;
+  tagging: Tagging;
+  groups: Groups;
+  likeliest: string[];
+  isLooking: boolean;
+  takesKeys: boolean;
+  onCorrect: () => void;
+}
+
+export function Reader({
+  layout,
+  view,
+  edits,
+  tagging,
+  groups,
+  likeliest,
+  isLooking,
+  takesKeys,
+  onCorrect,
+}: ReaderProps) {
+  const marks = useMarks(view, tagging, groups);
+  const { tag, suggestion, span, floating } = tagging;
+  useKeys(taggingKeys(tagging), takesKeys);
+  useEffect(() => {
+    if (!document.activeElement?.closest('input, textarea, select, [role=dialog]')) focusText();
+  }, []);
+
+  function choose(group: GroupChoice) {
+    focusText();
+    tagging.choose(group);
+  }
+
+  return (
+    <>
+      <section
+        id={READING_PANE}
+        aria-label="Case text"
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and takes the keys
+        tabIndex={0}
+        className={styles.pane}
+        data-looking={isLooking}
+      >
+        <ReviewList {...{ view, edits, tagging, groups }} />
+        <TaggedText
+          ref={layout}
+          text={view.content}
+          marks={marks}
+          active={tag?.id ?? (suggestion && suggestionId(suggestion))}
+          selection={tagging.selection}
+          focus={tagging.focus ?? marks.find(({ kind }) => kind === 'match')}
+          onSelect={(words) => tagging.select(words, 'picker')}
+          onPoint={tagging.select}
+          onPick={(id) => id.startsWith('match ') || tagging.pick(id)}
+          onAdjust={(id, words) => edits.place(id, words)}
+        />
+        {(view.phrasesOnly || view.text === null) && (
+          <PhraseBox view={view} takesKeys={takesKeys} />
+        )}
+      </section>
+      {floating && (
+        <Floating
+          key={floating}
+          label={floating === 'picker' ? 'Choose a group' : 'Actions'}
+          anchor={() => layout.current!.rectsOf(span!)}
+          onDismiss={() => tagging.float(null)}
+        >
+          {floating === 'actions' ? (
+            <CursorActions tagging={tagging} onCorrect={onCorrect} />
+          ) : (
+            <div className={styles.picker}>
+              <GroupPicker
+                autoFocus
+                ungrouped
+                groups={[...groups.values()]}
+                likeliest={likeliest}
+                onPick={choose}
+                onCreate={(name) => choose({ name })}
+                onCancel={() => (focusText(), tagging.float(null))}
+              />
+            </div>
+          )}
+        </Floating>
+      )}
+      <CursorBar {...{ tagging, view, groups, onCorrect }} />
+    </>
+  );
+}
