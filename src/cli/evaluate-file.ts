@@ -1,44 +1,71 @@
+import { makePlan, type Choices, type Validation } from '../analyses/classify/plans.ts';
 import { datasetFromTable, type Roles } from '../analyses/classify/table-dataset.ts';
-import { readTable } from '../formats/read-table.ts';
-import type { Plan, SplitterPlan } from '../ml/plan.ts';
+import { equalTextsAcrossSplit } from '../analyses/classify/units.ts';
+import type { ReadOptions } from '../formats/read-table.ts';
+import type { Settings } from '../ml/settings.ts';
 import { Refusal } from '../refusal.ts';
-import { loadFile } from './files.ts';
+import { loadTable } from './load-table.ts';
 import { printEvaluation } from './print-evaluation.ts';
 
-export interface EvaluateOptions extends Omit<Roles, 'fields'> {
+export interface EvaluateOptions extends Omit<Roles, 'fields' | 'isByYear'>, ReadOptions {
   fields?: string;
   from?: number;
   model: string;
-  validation: '5-fold' | 'leave-one-out' | 'by-year';
+  set?: Settings;
+  validation?: Validation;
   repeats: number;
   balance: string;
   seed: number;
   threads: number;
 }
 
-function splitterOf({ validation, repeats, from }: EvaluateOptions): SplitterPlan {
-  if (validation === '5-fold') return { name: 'k-fold', folds: 5, repeats };
-  return validation === 'by-year' ? { name: validation, from } : { name: validation };
+/** Refuses flags that contradict each other. */
+function choicesOf(options: EvaluateOptions): Choices {
+  const { text, fields, time, from, repeats } = options;
+  const { validation = time || from ? 'by-year' : '5-fold' } = options;
+  if (!text && !fields)
+    throw new Refusal('Say what to predict from, with --text COLUMN or --fields all.');
+  if (validation === 'by-year' && !time) {
+    throw new Refusal('Validation by year needs a date for each case. Add --time COLUMN.');
+  }
+  if (from && validation !== 'by-year') {
+    throw new Refusal(
+      `--from has no meaning under ${validation}. Leave it out, or use --validation by-year.`,
+    );
+  }
+  if (repeats > 1 && validation !== '5-fold') {
+    throw new Refusal(
+      `--repeats has no meaning under ${validation}. Leave it out, or use --validation 5-fold.`,
+    );
+  }
+  return {
+    ...options,
+    outcome: options.label,
+    predictors: [...(text ? ['words' as const] : []), ...(fields ? ['fields' as const] : [])],
+    settings: options.set,
+    validation,
+  };
 }
 
 export async function evaluateFile(path: string, options: EvaluateOptions): Promise<void> {
-  const { text, fields } = options;
-  if (!text && !fields)
-    throw new Refusal('Say what to predict from, with --text COLUMN or --fields all.');
-  const plan: Plan = {
-    outcome: options.label,
-    predictors: [...(text ? [{ kind: 'words' }] : []), ...(fields ? [{ kind: 'fields' }] : [])],
-    steps: [],
-    sampler: options.balance === 'none' ? null : options.balance,
-    learner: { name: options.model },
-    tuning: [],
-    splitter: splitterOf(options),
-    seed: options.seed,
-  };
-  const table = await readTable(await loadFile(path));
+  const { label, text, unit, fields } = options;
+  const choices = choicesOf(options);
+  const asText = [text, unit].flatMap((column) =>
+    column ? { column, type: 'text' as const } : [],
+  );
+  const table = await loadTable([path], {
+    ...options,
+    types: [...asText, { column: label, type: 'category' }],
+  });
   const dataset = datasetFromTable(table, {
     ...options,
-    fields: fields === 'all' ? fields : fields?.split(','),
+    fields: fields === 'all' ? fields : fields?.split(',').filter((name) => name.trim() !== ''),
+    isByYear: choices.validation === 'by-year',
   });
-  await printEvaluation(plan, dataset, options.threads);
+  const cases = dataset.labels.length;
+  const plan = makePlan({ ...choices, cases });
+  await printEvaluation(plan, dataset, options.threads, {
+    unlabelled: table.rows - cases,
+    equalTextsAcrossSplit: equalTextsAcrossSplit(plan, dataset),
+  });
 }

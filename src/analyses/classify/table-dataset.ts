@@ -9,9 +9,10 @@ import {
   type Table,
 } from '../../table/table.ts';
 import type { Language } from '../../text/languages.ts';
-import { quoted } from '../../wording.ts';
+import { foldPhrase } from '../../text/tokens.ts';
+import { counted, quoted } from '../../wording.ts';
 import type { CaseDataset } from './inputs.ts';
-import { numberUnits } from './units.ts';
+import { numberUnits, unitsOfTexts } from './units.ts';
 
 /** Which columns of a table play which part. */
 export interface Roles {
@@ -20,8 +21,13 @@ export interface Roles {
   fields?: string[] | 'all';
   unit?: string;
   time?: string;
+  /** The dates decide the split. Otherwise `time` is only kept out of the fields. */
+  isByYear?: boolean;
   language: Language;
 }
+
+/** More classes than this are an id or a measurement, named as the label by mistake. */
+const MOST_CLASSES = 200;
 
 function yearsOf(column: Column, rows: Int32Array): Int32Array {
   return rows.map((row) => {
@@ -33,32 +39,47 @@ function yearsOf(column: Column, rows: Int32Array): Int32Array {
   });
 }
 
-/** The labelled rows of a table, with its classes in natural order. */
-export function datasetFromTable(table: Table, roles: Roles): CaseDataset {
-  const [label, text, unit, time] = [roles.label, roles.text, roles.unit, roles.time].map((name) =>
+function columnsOf(table: Table, roles: Roles) {
+  const label = columnNamed(table, roles.label);
+  const [text, unit, time] = [roles.text, roles.unit, roles.time].map((name) =>
     name === undefined ? undefined : columnNamed(table, name),
   );
   const fields =
     roles.fields === 'all'
       ? table.columns.filter((column) => ![label, text, unit, time].includes(column))
-      : roles.fields?.map((name) => columnNamed(table, name));
-  if (label === text || fields?.includes(label!)) {
+      : roles.fields && [...new Set(roles.fields.map((name) => columnNamed(table, name)))];
+  if ([text, unit, time, ...(fields ?? [])].includes(label)) {
     throw new Refusal(
-      `${quoted(roles.label)} is the label, so it cannot be a predictor too. Leave it out.`,
+      `${quoted(label.name)} is the label, so it cannot play another part too. Name it once.`,
     );
   }
+  return { label, text, unit, time, fields };
+}
 
-  const { levels, codes } = toCategory(label!);
+/**
+ * The labelled rows of a table, with its classes in natural order. Unless a unit or the dates decide the
+ * split, cases with equal texts share a unit.
+ */
+export function datasetFromTable(table: Table, roles: Roles): CaseDataset {
+  const { label, text, unit, time, fields } = columnsOf(table, roles);
+  const { levels, codes } = toCategory(label);
+  if (levels.length > MOST_CLASSES) {
+    throw new Refusal(
+      `${quoted(label.name)} has ${counted(levels.length, 'different value')}, and the limit is ${MOST_CLASSES} classes. Name a column of classes as the label.`,
+    );
+  }
   const rows = range(table.rows).filter((row) => codes[row] >= 0);
   const classes = levels.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   const classOf = levels.map((level) => classes.indexOf(level));
   const texts = text && Array.from(rows, (row) => String(cellAt(text, row) ?? ''));
-  const unitKeys = unit ? Array.from(rows, (row) => cellAt(unit, row)) : time ? undefined : texts;
+  const years = time && roles.isByYear ? yearsOf(time, rows) : null;
+  const unnamedUnits = () => (texts && !years ? unitsOfTexts(texts) : range(rows.length));
+  const keyOf = (row: number) => foldPhrase(String(cellAt(unit!, row) ?? ''));
   return {
     classes,
     labels: rows.map((row) => classOf[codes[row]]),
-    units: unitKeys ? numberUnits(unitKeys) : range(rows.length),
-    years: time ? yearsOf(time, rows) : null,
+    units: unit ? numberUnits(Array.from(rows, keyOf)) : unnamedUnits(),
+    years,
     inputs: {
       language: roles.language,
       texts,

@@ -1,11 +1,19 @@
-import { availableParallelism } from 'node:os';
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Settings } from '../../ml/settings.ts';
 import type { EvaluateOptions } from '../evaluate-file.ts';
 import { languageOption, wholeNumberFrom } from '../options.ts';
+import { withReadOptions } from '../read-options.ts';
+import { threadsOption } from '../threads-option.ts';
+
+function addSetting(text: string, earlier: Settings = {}): Settings {
+  const [, name, value] = /^(\w+)=(.+)$/.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError('Write it as name=value, such as trees=30.');
+  if (value === 'true' || value === 'false') return { ...earlier, [name]: value === 'true' };
+  return { ...earlier, [name]: Number.isNaN(Number(value)) ? value : Number(value) };
+}
 
 export default function declare(program: Command): void {
-  program
-    .command('evaluate')
+  withReadOptions(program.command('evaluate'))
     .description('cross-validate a classifier on a table')
     .argument('<file>', 'a table of cases')
     .requiredOption('--label <column>', 'the column to predict')
@@ -17,22 +25,24 @@ export default function declare(program: Command): void {
     )
     .option('--time <column>', 'dates or years, for validation by year')
     .option('--from <year>', 'the first test year', wholeNumberFrom(1000, 9999))
-    .option('--model <name>', 'the learner', 'auto')
+    .option('--model <name>', 'auto, forest, logistic, svm, knn, lda, qda, bayes, …', 'auto')
+    .option(
+      '--set <name=value>',
+      'a setting of the model, such as trees=30; may be repeated',
+      addSetting,
+    )
     .addOption(
-      new Option('--validation <name>')
-        .choices(['5-fold', 'leave-one-out', 'by-year'])
-        .default('5-fold'),
+      new Option('--validation <name>', 'by-year if --time is given, otherwise 5-fold').choices([
+        '5-fold',
+        'leave-one-out',
+        'by-year',
+      ]),
     )
     .option('--repeats <number>', 'passes of 5-fold validation', wholeNumberFrom(1, 100), 1)
-    .option('--balance <name>', 'add cases of the smaller classes inside each fold', 'none')
+    .option('--balance <name>', 'for rare classes: none, weights, cut-off, smote, …', 'none')
     .addOption(languageOption())
     .option('--seed <number>', 'decides all chance', wholeNumberFrom(0, 2 ** 31 - 1), 1)
-    .option(
-      '--threads <number>',
-      'the most workers',
-      wholeNumberFrom(1, 256),
-      availableParallelism(),
-    )
+    .addOption(threadsOption())
     .action(async (file: string, options: EvaluateOptions) =>
       (await import('../evaluate-file.ts')).evaluateFile(file, options),
     );
