@@ -17,7 +17,7 @@ export interface Blend {
 const FLOOR = 0.002;
 /** Pulls powers towards equal shares and offsets towards 0, which matters only with few cases. */
 const POWER_PULL = 4;
-const OFFSET_PULL = 1;
+const OFFSET_PULL = 5;
 /** A member with less of the total power is not worth fitting. */
 const LEAST_SHARE = 0.1;
 /** The best member keeps this much power even if it looks useless, so that cases stay ranked. */

@@ -8,6 +8,9 @@ import type { Plan } from './plan.ts';
 const STRENGTHS = Array.from({ length: 16 }, (_, step) => step / 10);
 /** Figures are averaged over this many strengths to either side, since a few cases make them jump. */
 const SMOOTHING = 2;
+/** Where each figure tends to peak. The fewer cases the rarest class has, the nearer the choice stays. */
+const USUAL_STRENGTH = { macroF1: 0.5, balancedAccuracy: 1 };
+const PULL = 0.2;
 
 /** Each row's class: that of the largest probability, after multiplying by `leanings`. */
 export function decide(probabilities: DenseMatrix, leanings: number[] | null): Int32Array {
@@ -38,8 +41,11 @@ export function fitLeanings(
     const confusion = confusionMatrix(truth, decide(probabilities, leanings), counts.length);
     return scoresOf(confusion)[figure].value ?? 0;
   });
-  const smoothed = figures.map((_, index) =>
-    mean(figures.slice(Math.max(index - SMOOTHING, 0), index + SMOOTHING + 1)),
+  const pull = PULL / Math.sqrt(Math.min(...counts.filter(Boolean)));
+  const smoothed = STRENGTHS.map(
+    (strength, index) =>
+      mean(figures.slice(Math.max(index - SMOOTHING, 0), index + SMOOTHING + 1)) -
+      pull * (strength - USUAL_STRENGTH[figure]) ** 2,
   );
   return candidates[argmax(smoothed)];
 }

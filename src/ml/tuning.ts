@@ -1,7 +1,7 @@
 /** Chooses settings, a blend and a cut-off from answers on inner folds of the training cases. */
 import { takeRows, zeros, type DenseMatrix } from '../math/matrix.ts';
 import { deriveSeed } from '../math/random.ts';
-import { argmax, gather, tally } from '../math/vectors.ts';
+import { argmax, gather, sum, tally } from '../math/vectors.ts';
 import { Refusal } from '../refusal.ts';
 import { quoted } from '../wording.ts';
 import { applyBlend, fitBlend, type Blend } from './blend.ts';
@@ -15,8 +15,9 @@ import { trainingRows } from './splitters/fold.ts';
 import { kFold } from './splitters/k-fold.ts';
 
 const INNER_FOLDS = 5;
-/** No further inner fold is run once this many cases have been tested. */
-const ENOUGH_TESTED = 2500;
+/** No further inner fold is run once this many cases have been tested, and this many of every class. */
+const ENOUGH_TESTED = 1500;
+const ENOUGH_OF_A_CLASS = 100;
 
 export interface Tuned {
   /** For each recipe, the settings that it tunes. */
@@ -53,13 +54,16 @@ function innerFolds({ labels, classes }: BlockTraining, units: Int32Array, seed:
   if (units.every((unit) => unit === units[0])) return [];
   const outcomes = { labels, classes: [...classes], units, years: null };
   const folds: { train: Int32Array; test: Int32Array }[] = [];
-  let tested = 0;
+  const tested = new Int32Array(classes.length);
   for (const fold of kFold(outcomes, { folds: INNER_FOLDS, repeats: 1 }, seed)) {
     const train = trainingRows(fold, labels.length);
     const counts = tally(gather(labels, train), classes.length);
     const test = fold.test.filter((row) => counts[labels[row]] > 0);
     if (test.length > 0) folds.push({ train, test });
-    if ((tested += test.length) >= ENOUGH_TESTED) break;
+    for (const row of test) tested[labels[row]]++;
+    const hasEnough = (count: number, label: number) =>
+      count >= ENOUGH_OF_A_CLASS || counts[label] === 0;
+    if (sum(tested) >= ENOUGH_TESTED && tested.every(hasEnough)) break;
   }
   return folds;
 }

@@ -1,10 +1,11 @@
 /** Turns a user's few choices into a plan with sound defaults, for the page and the command line. */
 import { learners, partNamed, samplers } from '../../ml/parts.ts';
-import type { Plan, Predictor, Recipe, SplitterPlan } from '../../ml/plan.ts';
+import type { Plan, Predictor, SplitterPlan } from '../../ml/plan.ts';
 import { resolveSettings, type Declared, type Settings } from '../../ml/settings.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Language } from '../../text/languages.ts';
 import { counted, listed } from '../../wording.ts';
+import { automaticRecipes, type Blocks } from './automatic.ts';
 
 export const PREDICTOR_TITLES = { groups: 'phrase groups', words: 'words', fields: 'fields' };
 export type PredictorKind = keyof typeof PREDICTOR_TITLES;
@@ -72,6 +73,11 @@ export const BALANCES: MenuItem[] = [
 const LINEAR_MODELS = ['logistic', 'svm'];
 /** Compounds and inflections hide much from a stemmer in these languages. */
 const COMPOUNDING: Language[] = ['fi', 'sv', 'da'];
+/** Runs of letters multiply the work. They help few cases in any language, and compounds for longer. */
+const MOST_CASES_FOR_LETTERS = 1500;
+const MOST_CASES_FOR_COMPOUNDS = 20_000;
+/** Assumed when the number of cases is not given. */
+const USUAL_CASES = 5000;
 /** The most words for learners whose cost grows quickly with the columns. */
 const MOST_WORDS: Record<string, number> = {
   'multinomial-bayes': 50_000,
@@ -88,8 +94,15 @@ function predictorOf(kind: PredictorKind, { without }: Choices, words: Settings)
   return without?.[kind]?.length ? { kind, without: without[kind] } : { kind };
 }
 
-function linearWords({ language = 'en' }: Choices): Settings {
-  return COMPOUNDING.includes(language) ? { pairs: true, letters: true } : { pairs: true };
+function suitsLetters({ language = 'en', cases = USUAL_CASES }: Choices): boolean {
+  return (
+    cases <= (COMPOUNDING.includes(language) ? MOST_CASES_FOR_COMPOUNDS : MOST_CASES_FOR_LETTERS)
+  );
+}
+
+function linearWords(choices: Choices): Settings {
+  const hasCompounds = COMPOUNDING.includes(choices.language ?? 'en');
+  return hasCompounds && suitsLetters(choices) ? { pairs: true, letters: true } : { pairs: true };
 }
 
 function singleMethod(name: string, choices: Choices): Method {
@@ -112,22 +125,17 @@ function singleMethod(name: string, choices: Choices): Method {
 }
 
 function automaticMethod(choices: Choices): Method {
-  const predictors = choices.predictors.map((kind) =>
-    predictorOf(kind, choices, linearWords(choices)),
-  );
-  const positions = (isWords: boolean) =>
-    [...predictors.keys()].filter((index) => (predictors[index].kind === 'words') === isWords);
-  const recipes: Recipe[] = [
-    { predictors: positions(true), steps: [], learner: { name: 'svm' }, tuning: ['cost'] },
-    {
-      predictors: positions(false),
-      steps: ['min-max'],
-      learner: { name: 'logistic' },
-      tuning: ['cost'],
-    },
-    { predictors: positions(false), steps: [], learner: { name: 'forest' }, tuning: [] },
-  ];
-  const blend = recipes.filter((recipe) => recipe.predictors.length > 0);
+  const predictors: Predictor[] = [];
+  const blocks: Blocks = { words: [], pairs: [], letters: [], table: [] };
+  const add = (block: keyof Blocks, kind: PredictorKind, words: Settings = {}) =>
+    blocks[block].push(predictors.push(predictorOf(kind, choices, words)) - 1);
+  for (const kind of choices.predictors) {
+    add(kind === 'words' ? kind : 'table', kind);
+    if (kind !== 'words') continue;
+    add('pairs', kind, { words: false, pairs: true });
+    if (suitsLetters(choices)) add('letters', kind, { words: false, letters: true });
+  }
+  const blend = automaticRecipes(blocks);
   return { predictors, steps: [], learner: { name: 'auto' }, tuning: [], blend, cutOff: 'macroF1' };
 }
 
@@ -135,7 +143,7 @@ function splitterOf({
   validation = '5-fold',
   repeats,
   from,
-  cases = Infinity,
+  cases = USUAL_CASES,
 }: Choices): SplitterPlan {
   if (validation === 'leave-one-out') return { name: validation };
   if (validation === 'by-year') return from ? { name: validation, from } : { name: validation };

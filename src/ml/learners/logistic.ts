@@ -19,7 +19,7 @@ const logistic: Learner<Penalty, LinearModel> = {
   title: 'Logistic regression',
   summary: 'Gives each predictor a weight for or against each class.',
   settings: {
-    cost: costSetting([0.03, 0.3, 3, 30]),
+    cost: costSetting([0.003, 0.02, 0.1, 1, 10]),
     lasso: {
       type: 'number',
       title: 'Lasso share',

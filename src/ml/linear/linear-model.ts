@@ -65,10 +65,9 @@ export function solvePath(problem: Problem, penalties: Penalty[], seed: number):
     problem.features.columns >= LEAST_DUAL_COLUMNS && penalties.every(suitsDual)
       ? dualSolver(problem, reaches, seed)
       : primalSolver(problem);
-  const slack = penalties.length > 1 ? SWEEP_SLACK : 1;
   const solutions: Solution[] = [];
   for (const [index, penalty] of [...penalties.entries()].sort(([, a], [, b]) => a.cost - b.cost)) {
-    solutions[index] = solve({ ...penalty, tolerance: penalty.tolerance * slack });
+    solutions[index] = solve(penalty);
   }
   return solutions;
 }
@@ -93,7 +92,7 @@ function predictLinear(
 }
 
 /** The methods of a learner that can fit a whole path of settings at once. */
-export function pathLearner<Values>(
+export function pathLearner<Values extends { tolerance: number }>(
   fitPath: (training: Training, path: Values[], seed: number) => LinearModel[],
 ) {
   return {
@@ -103,7 +102,11 @@ export function pathLearner<Values>(
     predict: predictLinear,
     sweep(training: Training, candidates: Values[], features: Matrix, seed: number) {
       const sparse = toSparse(features);
-      return fitPath(training, candidates, seed).map((model) => predictLinear(model, sparse));
+      const path = candidates.map((values) => ({
+        ...values,
+        tolerance: values.tolerance * SWEEP_SLACK,
+      }));
+      return fitPath(training, path, seed).map((model) => predictLinear(model, sparse));
     },
     notes: ({ converged }: LinearModel) =>
       converged

@@ -45,23 +45,31 @@ export const logLoss: Loss = {
   },
 };
 
-/** max(0, 1 − margin)², for one output. The dual step is exact (Hsieh and others 2008). */
+/** max(0, 1 − margin)² of each output against the rest. The dual step is exact (Hsieh and others 2008). */
 export const squaredHinge: Loss = {
   curvature: 1,
 
   slope(scores, target) {
-    const sign = target === 0 ? 1 : -1;
-    const shortfall = Math.max(1 - sign * scores[0], 0);
-    scores[0] = -2 * sign * shortfall;
-    return shortfall * shortfall;
+    let loss = 0;
+    for (let output = 0; output < scores.length; output++) {
+      const sign = output === target ? 1 : -1;
+      const shortfall = Math.max(1 - sign * scores[output], 0);
+      scores[output] = -2 * sign * shortfall;
+      loss += shortfall * shortfall;
+    }
+    return loss;
   },
 
   ascend(scores, target, duals, at, cost, reach) {
-    const sign = target === 0 ? 1 : -1;
-    const dual = sign * duals[at];
-    const shortfall = 1 - sign * scores[0];
-    const implied = dual / (2 * cost);
-    scores[0] = sign * Math.max((shortfall - implied) / (reach + 1 / (2 * cost)), -dual);
-    return shortfall > 0 ? (shortfall - implied) ** 2 : implied * (implied - 2 * shortfall);
+    let gap = 0;
+    for (let output = 0; output < scores.length; output++) {
+      const sign = output === target ? 1 : -1;
+      const dual = sign * duals[at + output];
+      const shortfall = 1 - sign * scores[output];
+      const implied = dual / (2 * cost);
+      scores[output] = sign * Math.max((shortfall - implied) / (reach + 1 / (2 * cost)), -dual);
+      gap += shortfall > 0 ? (shortfall - implied) ** 2 : implied * (implied - 2 * shortfall);
+    }
+    return gap / scores.length;
   },
 };

@@ -64,7 +64,7 @@ export function scoreRow(
     let second = coefficients[intercepts + output + 1];
     let third = coefficients[intercepts + output + 2];
     for (let entry = starts[row]; entry < end; entry++) {
-      const at = indices[entry] * outputs + output;
+      const at = (Math.imul(indices[entry], outputs) + output) | 0;
       const value = values[entry];
       first += value * coefficients[at];
       second += value * coefficients[at + 1];
@@ -77,7 +77,7 @@ export function scoreRow(
   for (; output < outputs; output++) {
     let score = coefficients[intercepts + output];
     for (let entry = starts[row]; entry < end; entry++) {
-      score += values[entry] * coefficients[indices[entry] * outputs + output];
+      score += values[entry] * coefficients[(Math.imul(indices[entry], outputs) + output) | 0];
     }
     scores[output] = score;
   }
@@ -98,7 +98,7 @@ export function addRow(
     const second = factors[output + 1];
     const third = factors[output + 2];
     for (let entry = starts[row]; entry < end; entry++) {
-      const at = indices[entry] * outputs + output;
+      const at = (Math.imul(indices[entry], outputs) + output) | 0;
       const value = values[entry];
       coefficients[at] += value * first;
       coefficients[at + 1] += value * second;
@@ -109,7 +109,7 @@ export function addRow(
     const factor = factors[output];
     if (factor === 0) continue;
     for (let entry = starts[row]; entry < end; entry++) {
-      coefficients[indices[entry] * outputs + output] += values[entry] * factor;
+      coefficients[(Math.imul(indices[entry], outputs) + output) | 0] += values[entry] * factor;
     }
   }
 }

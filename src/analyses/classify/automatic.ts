@@ -1,0 +1,30 @@
+/** The recipes that `auto` blends. Inner folds give each its share, and drop those that add nothing. */
+import type { Recipe } from '../../ml/plan.ts';
+import type { Settings } from '../../ml/settings.ts';
+
+/** Positions among a plan's predictors. Each kind of term is a predictor, so recipes can share it. */
+export interface Blocks {
+  words: number[];
+  pairs: number[];
+  letters: number[];
+  /** Phrase groups and fields. */
+  table: number[];
+}
+
+/** With class weights an SVM on words hardly depends on its cost, so no time goes on tuning that. */
+function wordRecipe(predictors: number[], settings: Settings): Recipe {
+  const learner = { name: 'svm', settings: { ...settings, tolerance: 0.001 } };
+  return { predictors, steps: [], learner, tuning: [], weighted: true };
+}
+
+export function automaticRecipes({ words, pairs, letters, table }: Blocks): Recipe[] {
+  const recipes: Recipe[] = [
+    wordRecipe([...words, ...pairs], { cost: 0.2 }),
+    wordRecipe([...words, ...pairs], { cost: 0.2, contrast: true }),
+    wordRecipe(words, { cost: 0.2, contrast: true }),
+    wordRecipe(letters, { cost: 0.5 }),
+    { predictors: table, steps: ['standardise'], learner: { name: 'logistic' }, tuning: ['cost'] },
+    { predictors: table, steps: [], learner: { name: 'forest' }, tuning: [] },
+  ];
+  return recipes.filter(({ predictors }) => predictors.length > 0);
+}
