@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.ts';
 import { listed, quoted } from '../wording.ts';
 import { foldedKey } from './columns/spellings.ts';
 import type { DocumentText } from './documents.ts';
-import { kindOf } from './file-kind.ts';
+import { isJson, kindOf } from './file-kind.ts';
 import { fileText } from './file-text.ts';
 import { extensionOf, withoutExtension, type InputFile } from './input-file.ts';
 import { jsonRecords } from './json-records.ts';
@@ -14,10 +14,6 @@ import type { Sheet } from './sheets/sheet.ts';
 
 const DOCUMENT_EXTENSIONS = ['txt', 'text', 'md'];
 const COVER_SHEET = /^(notes?|read ?me|info|about|cover|instructions|ohje(et)?|selite|kansi)$/i;
-
-export function isJson(name: string, text: string): boolean {
-  return /json/.test(extensionOf(name)) || /^\s*(\[\s*)?\{\s*"/.test(text);
-}
 
 async function documentText(file: InputFile): Promise<DocumentText> {
   const kind = kindOf(file);
@@ -52,7 +48,7 @@ export async function readSheets(files: readonly InputFile[]): Promise<Sheet[]> 
   if (kind === 'workbook') return (await import('./sheets/workbook.ts')).workbookSheets(file);
   if (kind === 'text') {
     const text = fileText(file);
-    if (isJson(file.name, text)) return [recordsSheet(jsonRecords(text, file.name), file.name)];
+    if (isJson(file)) return [recordsSheet(jsonRecords(text, file.name), file.name)];
     const isDocument =
       DOCUMENT_EXTENSIONS.includes(extensionOf(file.name)) && !looksDelimited(text);
     if (!isDocument) return [delimitedSheet(text, file.name)];

@@ -4,7 +4,7 @@ import { counted, quoted } from '../wording.ts';
 import { offsetsIn, type Offsets } from './code-points.ts';
 import { decodeText } from './decode-text.ts';
 import type { InputFile } from './input-file.ts';
-import { isRecord, jsonRecords, type PlacedRecord } from './json-records.ts';
+import { isRecord, jsonRecords, type JsonRecord, type PlacedRecord } from './json-records.ts';
 import type { TaggedText, TextTag } from './tagged-text.ts';
 
 /** doccano has used each of these for the tags, depending on its version and the kind of project. */
@@ -12,6 +12,11 @@ const TAG_KEYS = ['label', 'labels', 'entities'];
 
 function isSpan(value: unknown): boolean {
   return Array.isArray(value) || isRecord(value);
+}
+
+/** As opposed to a table in JSON, whose `label` is the case's class. */
+export function hasTags(record: JsonRecord): boolean {
+  return TAG_KEYS.some((key) => Array.isArray(record[key]) && record[key].some(isSpan));
 }
 
 function tagOf(span: unknown, offsets: Offsets, place: string): TextTag {
@@ -37,7 +42,7 @@ function tagOf(span: unknown, offsets: Offsets, place: string): TextTag {
 }
 
 /** A record with no id is numbered by its position. */
-function taggedTextOf({ record, place }: PlacedRecord, index: number): TaggedText {
+export function taggedTextOf({ record, place }: PlacedRecord, index: number): TaggedText {
   const { id, text, ...fields } = record;
   if (typeof text !== 'string') throw new Refusal(`${place} has no "text". Add it.`);
   const offsets = offsetsIn(text);

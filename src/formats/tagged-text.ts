@@ -16,3 +16,12 @@ export interface TaggedText {
   /** Whatever else the file says of the case, such as labels and dates. On import these become columns. */
   fields?: Record<string, unknown>;
 }
+
+/** All that a file of tagged text gives an import. */
+export interface TaggedFile {
+  texts: TaggedText[];
+  /** The codebook, where the format has one. `parent` is a group's name. */
+  groups?: { name: string; definition: string; parent: string | null }[];
+  /** What the file holds that was left out. */
+  notes: string[];
+}

@@ -9,6 +9,8 @@ import { splitRows, type Dialect } from './split-rows.ts';
 /** The rarer in prose, the earlier: a tie goes to the first. */
 const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_ROWS = 200;
+/** The apostrophe that an export puts before a cell which a spreadsheet would run as a formula. */
+const FORMULA_GUARD = /^'(?='*[=+\-@\t\r])/;
 
 interface Fit extends Dialect {
   /** The share of rows, from the header on, that are as wide as it. */
@@ -68,6 +70,7 @@ export function delimitedSheet(source: string, name: string): Sheet {
     ? { separator: declared, isSpaced: false }
     : (bestFit(text) ?? { separator: '', isSpaced: false });
   const builder = new SheetBuilder(name);
+  const hasGuards = /'[=+\-@\t\r]/.test(text);
   const widths: number[] = [];
   let rowNumber = 0;
   for (const { cells, hasOpenQuote } of splitRows(text, dialect)) {
@@ -78,7 +81,10 @@ export function delimitedSheet(source: string, name: string): Sheet {
       );
     }
     if ((declared && rowNumber === 1) || cells.every(isBlank)) continue;
-    builder.add(cells, rowNumber);
+    builder.add(
+      hasGuards ? cells.map((cell) => cell.replace(FORMULA_GUARD, '')) : cells,
+      rowNumber,
+    );
     widths.push(cells.length);
   }
   return {

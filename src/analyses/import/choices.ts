@@ -1,0 +1,39 @@
+/** What the user can decide about an import. Whatever is left undecided is guessed. */
+import type { Conventions } from '../../formats/columns/conventions.ts';
+import type { ColumnType } from '../../table/table.ts';
+import type { Language } from '../../text/languages.ts';
+
+export type Role =
+  | 'id'
+  | 'text'
+  | 'label'
+  | 'date'
+  | 'field'
+  | 'unit'
+  | 'phrase'
+  | 'group'
+  | 'rater'
+  | 'start'
+  | 'ignore';
+
+/** Any other role belongs to one column at most. */
+export const SHARED_ROLES: readonly Role[] = ['label', 'field', 'ignore'];
+
+export interface ImportChoices extends Conventions {
+  /** Of the texts. The first import into a project sets the project's language. */
+  language?: Language;
+  sheet?: string;
+  headerRow?: number;
+  /** In the order chosen, so that a later choice takes a role over. */
+  roles?: { column: string; role: Role }[];
+  types?: { column: string; type: ColumnType }[];
+  /** With no column, a code applies to every label, date and field. */
+  missing?: { column?: string; code: string }[];
+  /** Words among numbers or dates that the user has agreed to count as missing. */
+  strays?: { column: string; code: string }[];
+  /** Whether ids that the project lacks become cases. */
+  addsCases?: boolean;
+  /** Where the file and the project differ, the project's stand unless these say otherwise. */
+  replacesTexts?: boolean;
+  replacesValues?: boolean;
+}

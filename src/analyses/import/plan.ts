@@ -1,0 +1,146 @@
+/** An import worked out in full, without writing. The preview describes this plan, and the command carries it out. */
+import type { Source } from '../../formats/read-source.ts';
+import { range } from '../../math/vectors.ts';
+import type { Project } from '../../project/project.ts';
+import type { Case } from '../../project/records/cases.ts';
+import { Refusal } from '../../refusal.ts';
+import { cellAt, takeCells } from '../../table/table.ts';
+import { foldPhrase } from '../../text/tokens.ts';
+import { quoted, wholeNumber } from '../../wording.ts';
+import { batchOf, type Batch } from './batch.ts';
+import type { CastTable } from './cast-table.ts';
+import type { ImportChoices } from './choices.ts';
+import { knownRater, planText, type TextPlan } from './plan-texts.ts';
+import { planValues, type ValuePlan } from './plan-values.ts';
+
+export interface Step extends TextPlan {
+  name: string;
+  /** The case that the project has under this name. */
+  record: Case | undefined;
+}
+
+export interface ImportPlan {
+  steps: Step[];
+  values: ValuePlan[];
+  /** Whether the tags came from a list of phrases, and so may take the group that a phrase is known by. */
+  isPhraseList: boolean;
+  /** The groups that the tags and the file's codebook name, each once. */
+  groups: NonNullable<Source['groups']>;
+  /** The ids that the project lacks, and whether they become cases. */
+  unknown: string[];
+  addsCases: boolean;
+  notes: string[];
+}
+
+const MOST_GROUPS = 3000;
+
+/** Cases with no id take the next free numbers. */
+function caseNames({ names }: Batch, project: Project): string[] {
+  let number = project.cases.size;
+  return names.map((name) => {
+    if (name !== null) return name;
+    do number++;
+    while (project.cases.count('name', String(number)) > 0);
+    return String(number);
+  });
+}
+
+function checkUsable({ roles, table }: CastTable, isJoin: boolean): void {
+  const usable = isJoin
+    ? ['text', 'phrase', 'field', 'label', 'date', 'unit']
+    : ['text', 'phrase', 'field'];
+  if (!roles.some((role) => usable.includes(role))) {
+    throw new Refusal(
+      'No column is usable as it stands. Choose the one that holds the texts, the phrases or a field.',
+    );
+  }
+  const seen = new Set<string>();
+  table.columns.forEach(({ name }, at) => {
+    const key = `${roles[at]} ${foldPhrase(name)}`;
+    if (seen.has(key) && roles[at] !== 'ignore')
+      throw new Refusal(`Two columns are called ${quoted(name)}. Leave one out.`);
+    seen.add(key);
+  });
+}
+
+function groupsOf(steps: readonly Step[], codebook: Source['groups'] = []): ImportPlan['groups'] {
+  const groups = new Map(codebook.map((group) => [foldPhrase(group.name), group]));
+  for (const name of new Set(steps.flatMap(({ tags }) => tags.map(({ group }) => group)))) {
+    if (!groups.has(foldPhrase(name)))
+      groups.set(foldPhrase(name), { name, definition: '', parent: null });
+  }
+  groups.delete('');
+  if (groups.size <= MOST_GROUPS) return [...groups.values()];
+  throw new Refusal(
+    `The file has ${wholeNumber(groups.size)} groups, and the limit is ${wholeNumber(MOST_GROUPS)}. Check which column holds the group.`,
+  );
+}
+
+/** The tags of a file's only rater become the user's own, unless the project knows that rater. */
+function adoptLoneRater(
+  { tags, phrases }: Batch,
+  project: Project,
+): Pick<Batch, 'tags' | 'phrases'> {
+  const raters = new Set([...tags.flat(), ...phrases.flat()].map(({ rater }) => rater));
+  const [lone] = raters;
+  if (raters.size !== 1 || lone === undefined || knownRater(project, lone))
+    return { tags, phrases };
+  const own = <Item>(items: Item[]) => items.map((item) => ({ ...item, rater: undefined }));
+  return { tags: tags.map(own), phrases: phrases.map(own) };
+}
+
+export function planImport(
+  project: Project,
+  source: Source,
+  cast: CastTable,
+  choices: ImportChoices,
+): ImportPlan {
+  const batch = batchOf(cast, source.tags);
+  const names = caseNames(batch, project);
+  const found = names.map((name): Case | undefined => project.cases.by('name', name)[0]);
+  const isJoin = found.some(Boolean);
+  checkUsable(cast, isJoin);
+
+  const isPhraseList = cast.roles.includes('phrase');
+  const texts = batch.columns.find(({ role }) => role === 'text')?.column;
+  const addsCases = !isJoin || (choices.addsCases ?? (isPhraseList || texts !== undefined));
+  const rows = range(names.length).filter((row) => addsCases || found[row]);
+  const records = Array.from(rows, (row) => found[row]);
+  const { tags, phrases } = adoptLoneRater(batch, project);
+  const steps = Array.from(rows, (row): Step => {
+    const text = texts ? (cellAt(texts, row) as string | null) : null;
+    const incoming = { name: names[row], text, tags: tags[row], phrases: phrases[row] };
+    return {
+      name: names[row],
+      record: found[row],
+      ...planText(project, found[row], incoming, !!choices.replacesTexts),
+    };
+  });
+  return {
+    steps,
+    values: batch.columns
+      .filter(({ role }) => role !== 'text')
+      .map(({ role, column }) =>
+        planValues(
+          project,
+          { role, column: takeCells(column, rows) },
+          records,
+          !!choices.replacesValues,
+        ),
+      ),
+    isPhraseList,
+    groups: groupsOf(steps, source.groups),
+    unknown: isJoin ? names.filter((_, row) => !found[row]) : [],
+    addsCases,
+    notes: batch.notes,
+  };
+}
+
+export function caseCounts({ steps, values }: ImportPlan): { added: number; changed: number } {
+  const isChanged = ({ record, content, tags }: Step, row: number) =>
+    record && (content !== null || tags.length > 0 || values.some(({ writes }) => writes[row]));
+  return {
+    added: steps.filter(({ record }) => !record).length,
+    changed: steps.filter(isChanged).length,
+  };
+}

@@ -1,0 +1,56 @@
+/** Whatever the user gives the Import screen, as sheets, with the tags of each row where there are any. */
+import { readBrat } from './brat.ts';
+import { isJson } from './file-kind.ts';
+import { fileText } from './file-text.ts';
+import { extensionOf, type InputFile } from './input-file.ts';
+import { jsonRecords, type PlacedRecord } from './json-records.ts';
+import { isLabelStudio, readLabelStudio } from './label-studio.ts';
+import { readSheets } from './read-sheets.ts';
+import { recordsSheet } from './sheets/records.ts';
+import type { Sheet } from './sheets/sheet.ts';
+import { hasTags, taggedTextOf } from './tagged-jsonl.ts';
+import type { TaggedFile, TextTag } from './tagged-text.ts';
+
+export interface Source {
+  sheets: Sheet[];
+  /** For each row of the one sheet. They point into its column `text`. */
+  tags?: TextTag[][];
+  groups?: TaggedFile['groups'];
+}
+
+function taggedSource({ texts, groups, notes }: TaggedFile, name: string): Source {
+  const records = texts.map(({ id, text, fields }) => {
+    const own = id === '' ? { text } : { id, text };
+    return { record: { ...own, ...fields, ...own } };
+  });
+  return {
+    sheets: [{ ...recordsSheet(records, name), notes }],
+    tags: texts.map(({ tags }) => tags),
+    groups,
+  };
+}
+
+function jsonSource(records: PlacedRecord[], name: string): Source {
+  if (records.some(({ record }) => isLabelStudio(record))) {
+    return taggedSource(readLabelStudio(records), name);
+  }
+  if (!records.some(({ record }) => hasTags(record)))
+    return { sheets: [recordsSheet(records, name)] };
+  // A line's number is no id: it would match an unrelated case of an earlier import.
+  const texts = records.map((placed, index) => ({
+    ...taggedTextOf(placed, index),
+    ...('id' in placed.record ? {} : { id: '' }),
+  }));
+  return taggedSource({ texts, notes: [] }, name);
+}
+
+export async function readSource(files: readonly InputFile[]): Promise<Source> {
+  const [file] = files;
+  if (files.some(({ name }) => extensionOf(name) === 'ann')) {
+    return taggedSource(readBrat(files), 'the files');
+  }
+  if (files.length === 1 && isJson(file)) {
+    return jsonSource([...jsonRecords(fileText(file), file.name)], file.name);
+  }
+  return { sheets: await readSheets(files) };
+}
