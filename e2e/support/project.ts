@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type FileChooser, type Page } from '@playwright/test';
 
 export const PASSPHRASE = 'quiet harbour lantern moss';
 
@@ -16,7 +16,7 @@ export async function createProject(
 ): Promise<string> {
   const dialog = page.getByRole('dialog', { name: 'Create your project' });
   if (withoutDemo) await dialog.getByText('Start without them').click();
-  await dialog.getByLabel('Your name').fill(rater);
+  if (rater) await dialog.getByLabel('Your name').fill(rater);
   await dialog.getByLabel('Passphrase', { exact: true }).fill(passphrase);
   await dialog.getByLabel('Passphrase again').fill(passphrase);
   await dialog.getByRole('button', { name: 'Create project' }).click();
@@ -48,4 +48,23 @@ export async function unlockProject(page: Page, passphrase = PASSPHRASE) {
 /** Waits until every edit so far is durable. */
 export async function expectSaved(page: Page) {
   await expect(page.getByRole('status', { name: 'Save state' })).toHaveText('Saved');
+}
+
+export async function chooseFromProjectMenu(page: Page, item: string) {
+  await page.getByRole('button', { name: /^Project menu/ }).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
+/** Returns the path of the downloaded project file. */
+export async function downloadProject(page: Page): Promise<string> {
+  const downloading = page.waitForEvent('download');
+  await chooseFromProjectMenu(page, 'Download a copy');
+  return (await downloading).path();
+}
+
+/** From the Start screen. The passphrase is still to be given. */
+export async function chooseProjectFile(page: Page, file: Parameters<FileChooser['setFiles']>[0]) {
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Open a project file' }).click();
+  await (await choosing).setFiles(file);
 }

@@ -1,5 +1,6 @@
 import { Edit, type Command, type World } from './edit.ts';
 import { applyChanges, reversed, type Change, type Project } from './project.ts';
+import { recordFault } from './record-fault.ts';
 
 /** An audit entry names this many cases at most. */
 const CASES_NAMED = 20;
@@ -11,6 +12,14 @@ interface Step {
 
 function caseOf({ kind, id, before, after }: Change): string | undefined {
   return kind === 'cases' ? id : (Reflect.get((after ?? before)!, 'case') as string | undefined);
+}
+
+/** A record that broke its schema would be saved, and then keep the project from opening. */
+function checkRecords(changes: Change[]): void {
+  for (const { kind, after } of changes) {
+    const fault = after && recordFault(kind, after);
+    if (fault) throw new Error(`The edit was taken back, because ${fault}.`);
+  }
 }
 
 /** Runs commands on a project, and keeps its undo history and its audit trail. */
@@ -44,6 +53,7 @@ export class Editor {
     let result: Result;
     try {
       result = command(edit, args);
+      checkRecords(edit.changes);
     } catch (error) {
       applyChanges(this.project, reversed(edit.changes));
       throw error;

@@ -10,7 +10,6 @@ export async function requireOwnProject(proposal: {
   name: string;
   language: Language;
 }): Promise<boolean> {
-  const { project } = useStatus.getState();
-  if (project && !project.synthetic) return true;
+  if (useStatus.getState().storage?.isDemo === false) return true;
   return new Promise((settle) => raiseDialog({ name: 'new', proposal, settle }));
 }

@@ -1,11 +1,26 @@
 /** Which of the project's own dialogs is showing. Any screen can raise one. */
 import { create } from 'zustand';
 import type { Language } from '../text/languages.ts';
+import type { Api } from '../workers/api.ts';
+
+/** A project to unlock that does not come from the browser's store, and the job that opens it. */
+interface Envelope {
+  content: Blob;
+  job: 'openFile' | 'openFileAsCopy' | 'openEnvelope';
+}
+
+type FileStanding = Awaited<ReturnType<Api['inspectFile']>>;
 
 export type ProjectDialog =
   | { name: 'new'; proposal: { name: string; language: Language }; settle: (made: boolean) => void }
   | { name: 'recovery key'; recoveryKey: string; settle?: () => void }
-  | { name: 'purge'; cases: string[] };
+  | { name: 'unlock'; id: string; envelope?: Envelope }
+  | { name: 'conflict'; file: Blob; standing: FileStanding }
+  | { name: 'passphrase'; recoveryKey?: string }
+  | { name: 'purge'; cases: string[] }
+  | { name: 'remove'; id: string; fileLag: number | null }
+  | { name: 'settings' }
+  | { name: 'reset' };
 
 export type DialogNamed<Name extends ProjectDialog['name']> = Extract<
   ProjectDialog,

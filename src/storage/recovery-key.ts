@@ -1,13 +1,12 @@
+import { randomBytes } from './bytes.ts';
+
 /** 140 random bits in Crockford's base 32, which has no letters that look like digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const LENGTH = 28;
 
 /** Such as `7K2M-9XQD-…`, in seven groups of four. */
 export function newRecoveryKey(): string {
-  const signs = Array.from(
-    crypto.getRandomValues(new Uint8Array(LENGTH)),
-    (byte) => ALPHABET[byte % ALPHABET.length],
-  );
+  const signs = Array.from(randomBytes(LENGTH), (byte) => ALPHABET[byte % ALPHABET.length]);
   return signs.join('').match(/.{4}/g)!.join('-');
 }
 

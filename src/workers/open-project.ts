@@ -4,6 +4,22 @@ import { Editor } from '../project/editor.ts';
 import { aboutOf, type Project } from '../project/project.ts';
 import type { About } from '../project/records/about.ts';
 import { Refusal } from '../refusal.ts';
+import { randomId } from '../storage/bytes.ts';
+import { whenDatabaseIsLost } from '../storage/database.ts';
+import { DEMO_ID } from '../storage/demo-id.ts';
+import type { WorkingCopy } from '../storage/working-copy.ts';
+
+export interface StorageStatus {
+  id: string;
+  isDemo: boolean;
+  /** Every edit is durable in this browser. */
+  isSaved: boolean;
+  /** Why the last save failed. */
+  problem: string | null;
+  /** How many edits the newest file lacks; null if there has been no file. */
+  fileLag: number | null;
+  idleMinutes: number;
+}
 
 /** What the page shows of the open project without asking. */
 export interface Status {
@@ -13,46 +29,116 @@ export interface Status {
   revision: number;
   project:
     (About & { opening: number; cases: number; undo: string | null; redo: string | null }) | null;
+  /** Present while a project is open. */
+  storage?: StorageStatus;
 }
 
-const world: World = {
-  now: () => Date.now(),
-  newId: () =>
-    btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(9)))).replaceAll('/', '_'),
-};
+/** Where the open project is kept. */
+export interface Keeping {
+  copy: WorkingCopy;
+  /** How many edits the newest file holds. */
+  filed: number | undefined;
+  /** Lets other tabs have the project. */
+  release: () => void;
+}
 
-let editor: Editor | undefined;
+const world: World = { now: () => Date.now(), newId: randomId };
+
+let open: { editor: Editor; keeping: Keeping } | undefined;
 let opening = 0;
 let revision = 0;
 let sequence = 0;
+let progress = 0;
+let reportProgress: ((progress: number) => void) | undefined;
 
-export function openEditor(): Editor {
-  if (!editor) throw new Refusal('No project is open. Open or unlock one first.');
-  return editor;
+function requireOpen(): NonNullable<typeof open> {
+  if (!open) throw new Refusal('No project is open. Open or unlock one first.');
+  return open;
 }
 
-/** Makes `project` the open one, once `prepare` has succeeded. */
-export function openProject(project: Project, prepare?: (editor: Editor) => void): void {
-  const next = new Editor(project, world);
-  prepare?.(next);
-  next.listen(() => revision++);
-  editor = next;
+export function openEditor(): Editor {
+  return requireOpen().editor;
+}
+
+export function openKeeping(): Keeping {
+  return requireOpen().keeping;
+}
+
+/** An editor for a project that is not the open one. */
+export function editorOf(project: Project): Editor {
+  return new Editor(project, world);
+}
+
+function noteProgress(): void {
+  progress++;
+  reportProgress?.(progress);
+}
+
+/** Resolves once saving has moved on since `seen`, which is how the page hears of it unasked. */
+export function nextProgress(seen: number): Promise<number> {
+  return new Promise((resolve) => {
+    reportProgress = resolve;
+    if (progress > seen) resolve(progress);
+  });
+}
+
+/** Has the open project, or `editor`'s, kept by `keeping` from now on. */
+export function keepIn(keeping: Keeping, editor = openEditor()): void {
+  open = { editor, keeping };
+  keeping.copy.onProgress = noteProgress;
+  whenDatabaseIsLost(() => {
+    open?.keeping.copy.restore();
+    noteProgress();
+  });
+  void keeping.copy.save();
+}
+
+/** Makes the working copy's project the open one, with nothing to undo. */
+export function openProject(keeping: Keeping): void {
+  const editor = editorOf(keeping.copy.project);
+  editor.listen((changes) => {
+    revision++;
+    if (open?.editor === editor) open.keeping.copy.record(changes);
+  });
+  keepIn(keeping, editor);
   opening++;
   revision++;
 }
 
-export function closeProject(): void {
-  editor = undefined;
+/** Ends all editing at once. The caller finishes saving. */
+export function detachProject(): Keeping | undefined {
+  const keeping = open?.keeping;
+  open = undefined;
   revision++;
+  return keeping;
+}
+
+export function lagOf(edits: number, filed: number | undefined): number | null {
+  return filed === undefined ? null : edits - filed;
+}
+
+function storageStatus({ copy, filed }: Keeping): StorageStatus {
+  const { id, idleMinutes } = copy.identity;
+  return {
+    id,
+    isDemo: id === DEMO_ID,
+    isSaved: copy.isSaved,
+    problem: copy.problem,
+    fileLag: lagOf(copy.edits, filed),
+    idleMinutes,
+  };
 }
 
 export function currentStatus(): Status {
-  const project = editor && {
+  sequence++;
+  if (!open) return { sequence, revision, project: null, storage: undefined };
+  const { editor, keeping } = open;
+  const project = {
     ...aboutOf(editor.project),
     opening,
     cases: editor.project.cases.size,
     undo: editor.nextUndo,
     redo: editor.nextRedo,
   };
-  return { sequence: ++sequence, revision, project: project ?? null };
+  return { sequence, revision, project, storage: storageStatus(keeping) };
 }

@@ -4,8 +4,8 @@ import { inProject, useStatus } from '../../state/project.ts';
 import { FormDialog } from '../../ui/dialog.tsx';
 import { Segmented, TextInput } from '../../ui/inputs.tsx';
 import { Hint } from '../../ui/text.tsx';
-import styles from './project-controls.module.css';
 import { useNewPassphrase } from './new-passphrase.tsx';
+import styles from './project-controls.module.css';
 
 const BEGINNINGS = [
   { value: 'demo', label: 'Keep the demo’s cases' },
@@ -21,9 +21,11 @@ export function NewProjectDialog({ dialog }: { dialog: DialogNamed<'new'> }) {
   const passphrase = useNewPassphrase('Passphrase');
 
   async function create() {
-    const details = { name, language: proposal.language, raterName: raterName.trim() || 'Rater 1' };
-    const job = beginning === 'demo' ? 'adoptDemo' : 'createProject';
-    const recoveryKey = await inProject(job, details, passphrase.confirmed());
+    const { language } = proposal;
+    const rater = raterName.trim() || 'Rater 1';
+    const recoveryKey = await (beginning === 'demo'
+      ? inProject('adoptDemo', name, passphrase.confirmed())
+      : inProject('createProject', { name, language, raterName: rater }, passphrase.confirmed()));
     raiseDialog({ name: 'recovery key', recoveryKey, settle: () => settle(true) });
   }
 
@@ -48,12 +50,14 @@ export function NewProjectDialog({ dialog }: { dialog: DialogNamed<'new'> }) {
       )}
       <div className={styles.pair}>
         <TextInput label="Project name" required value={name} onChange={setName} />
-        <TextInput
-          label="Your name, as rater"
-          placeholder="Rater 1"
-          value={raterName}
-          onChange={setRaterName}
-        />
+        {beginning === 'empty' && (
+          <TextInput
+            label="Your name, as rater"
+            placeholder="Rater 1"
+            value={raterName}
+            onChange={setRaterName}
+          />
+        )}
       </div>
       {passphrase.fields}
     </FormDialog>

@@ -1,0 +1,64 @@
+/** The project file's side of saving. What the store notes of it is a convenience, and may fail. */
+import { Refusal } from '../../refusal.ts';
+import { editsBeyond, editsIn } from '../../storage/ancestry.ts';
+import { database } from '../../storage/database.ts';
+import { DEMO_ID } from '../../storage/demo-id.ts';
+import { readFileFront, writeProjectFile } from '../../storage/project-file.ts';
+import { currentStatus, lagOf, openKeeping } from '../open-project.ts';
+
+/** Which project a file holds, and how many of its edits. */
+export interface Filed {
+  id: string;
+  edits: number;
+}
+
+export function filedEdits(id: string): Promise<number | undefined> {
+  return database()
+    .then((store) => store.get('filed', id))
+    .catch(() => undefined);
+}
+
+export async function markFiled({ id, edits }: Filed): Promise<void> {
+  if (currentStatus().storage?.id === id) openKeeping().filed = edits;
+  await database()
+    .then((store) => store.put('filed', edits, id))
+    .catch(() => {});
+}
+
+async function checkReplaceable(file: Blob): Promise<void> {
+  if (file.size === 0) return;
+  const { identity } = openKeeping().copy;
+  const { id, ancestry } = (await readFileFront(file)).manifest;
+  if (id === identity.id && editsBeyond(ancestry, identity.ancestry) === 0) return;
+  throw new Refusal('It now holds work that was saved somewhere else, so it was left as it is.');
+}
+
+/** The open project as a file. Refused if that would lose work in the file that it is `replacing`. */
+export async function sealFile(replacing?: Blob): Promise<Filed & { content: Blob }> {
+  if (replacing) await checkReplaceable(replacing);
+  const { project, keys, identity, edits } = openKeeping().copy;
+  if (identity.id === DEMO_ID) throw new Refusal('Make the demo a project of your own first.');
+  return { id: identity.id, edits, content: await writeProjectFile(project, keys, identity) };
+}
+
+export async function rememberHandle(id: string, handle: FileSystemFileHandle): Promise<void> {
+  await (await database()).put('handles', handle, id);
+}
+
+export async function rememberedHandle(id: string): Promise<FileSystemFileHandle | undefined> {
+  return (await database()).get('handles', id);
+}
+
+/** The encrypted projects in this browser, latest first, as far as they can be known unopened. */
+export async function storedProjects() {
+  const heads = await (await database()).getAll('heads');
+  const manifests = heads.map(({ manifest }) => manifest).filter(({ id }) => id !== DEMO_ID);
+  return Promise.all(
+    manifests
+      .sort((a, b) => b.saved - a.saved)
+      .map(async ({ id, created, saved, ancestry }) => {
+        const filed = await filedEdits(id);
+        return { id, created, saved, fileLag: lagOf(editsIn(ancestry), filed) };
+      }),
+  );
+}
