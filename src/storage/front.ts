@@ -18,7 +18,6 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const manifestSchema = v.object({
   /** The project's random id, which all its copies share. */
   id: v.string(),
-  created: count,
   saved: count,
   ancestry: v.record(v.string(), count),
   idleMinutes: count,

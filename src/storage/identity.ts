@@ -9,7 +9,6 @@ export type Identity = Omit<Manifest, 'saved' | 'chain'>;
 export function newIdentity(): Identity {
   return {
     id: randomId(),
-    created: Date.now(),
     ancestry: { [randomId()]: 1 },
     idleMinutes: IDLE_MINUTES,
   };

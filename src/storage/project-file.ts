@@ -14,7 +14,7 @@ import {
 } from './front.ts';
 import { newIdentity, type Identity } from './identity.ts';
 import { newKeys, type Keys } from './keys.ts';
-import { checkPassphrase } from './passphrase.ts';
+import { checkPassphrase } from '../project/passphrase.ts';
 
 const LENGTH_BYTES = 4;
 

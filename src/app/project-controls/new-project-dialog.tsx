@@ -3,8 +3,9 @@ import { closeDialog, raiseDialog, type DialogNamed } from '../../state/project-
 import { inProject, useStatus } from '../../state/project.ts';
 import { FormDialog } from '../../ui/dialog.tsx';
 import { Segmented, TextInput } from '../../ui/inputs.tsx';
+import { Row } from '../../ui/layout.tsx';
 import { Hint } from '../../ui/text.tsx';
-import { useNewPassphrase } from './new-passphrase.tsx';
+import { useNewPassphrase } from '../../ui/new-passphrase.tsx';
 import styles from './project-controls.module.css';
 
 const BEGINNINGS = [
@@ -41,12 +42,14 @@ export function NewProjectDialog({ dialog }: { dialog: DialogNamed<'new'> }) {
         The project is encrypted with your passphrase and stays on this computer.
       </Hint>
       {isInDemo && (
-        <Segmented
-          label="The demo’s synthetic cases"
-          options={BEGINNINGS}
-          value={beginning}
-          onChange={setBeginning}
-        />
+        <Row>
+          <Segmented
+            label="The demo’s synthetic cases"
+            options={BEGINNINGS}
+            value={beginning}
+            onChange={setBeginning}
+          />
+        </Row>
       )}
       <div className={styles.pair}>
         <TextInput label="Project name" required value={name} onChange={setName} />

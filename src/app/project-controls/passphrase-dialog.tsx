@@ -5,7 +5,7 @@ import { FormDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { Hint } from '../../ui/text.tsx';
 import { updateLinkedFile } from './file-saving.ts';
-import { useNewPassphrase } from './new-passphrase.tsx';
+import { useNewPassphrase } from '../../ui/new-passphrase.tsx';
 
 export function PassphraseDialog({ dialog }: { dialog: DialogNamed<'passphrase'> }) {
   const [secret, setSecret] = useState(dialog.recoveryKey ?? '');

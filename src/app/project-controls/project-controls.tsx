@@ -86,8 +86,10 @@ export function ProjectControls() {
   return (
     <>
       <div className={styles.controls}>
-        <SaveState />
-        {!isDemo && <FileButton />}
+        <div className={styles.states}>
+          <SaveState />
+          {!isDemo && <FileButton />}
+        </div>
         <ProjectMenu isDemo={isDemo} />
       </div>
       <SaveProblem isDemo={isDemo} />

@@ -43,8 +43,16 @@ const DEMO_ITEMS: MenuItem[] = [
 
 const ownItems = (isLinked: boolean): (MenuItem | false)[] => [
   { label: 'Save to file', icon: Save, onSelect: () => void saveToFile() },
-  isLinked && { label: 'Save to another file', icon: FolderOutput, onSelect: () => void chooseFile() },
-  canChooseFile() && { label: 'Download a copy', icon: Download, onSelect: () => void downloadCopy() },
+  isLinked && {
+    label: 'Save to another file',
+    icon: FolderOutput,
+    onSelect: () => void chooseFile(),
+  },
+  canChooseFile() && {
+    label: 'Download a copy',
+    icon: Download,
+    onSelect: () => void downloadCopy(),
+  },
   SETTINGS,
   {
     label: 'Change passphrase',

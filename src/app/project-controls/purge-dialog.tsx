@@ -6,6 +6,7 @@ import { FormDialog } from '../../ui/dialog.tsx';
 import { Callout, Hint } from '../../ui/text.tsx';
 import { counted, listed, quoted } from '../../wording.ts';
 import { updateLinkedFile } from './file-saving.ts';
+import styles from './project-controls.module.css';
 
 function WhatWillGo({ scope }: { scope: Answer<'purgeScope'> }) {
   const { cases, firstNames, texts, tags, labels, notes, learned } = scope;
@@ -20,7 +21,7 @@ function WhatWillGo({ scope }: { scope: Answer<'purgeScope'> }) {
   ];
   const models = learned.map(({ count, noun }) => counted(count, noun));
   return (
-    <ul>
+    <ul className={styles.consequences}>
       <li>
         {listed(names)}, with {listed(theirs)}
       </li>

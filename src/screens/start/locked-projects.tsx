@@ -15,19 +15,16 @@ import { Row } from '../../ui/layout.tsx';
 import { Badge, Callout, Hint } from '../../ui/text.tsx';
 import styles from './start.module.css';
 
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-function LockedProject({ id, created, saved, fileLag }: StoredProject) {
+function LockedProject({ id, saved, fileLag }: StoredProject) {
   const nickname = nicknameOf(id);
   return (
     <li>
       <Lock aria-hidden />
       <div>
         <strong>{nickname}</strong>
-        <Hint>
-          Last saved {MOMENT.format(saved)} · begun {DAY.format(created)}
-        </Hint>
+        <Hint>Last saved {MOMENT.format(saved)}</Hint>
       </div>
       <Badge tone={fileLag === 0 ? 'plain' : 'caution'}>{describeFileLag(fileLag)}</Badge>
       <Button

@@ -56,9 +56,9 @@ export async function storedProjects() {
   return Promise.all(
     manifests
       .sort((a, b) => b.saved - a.saved)
-      .map(async ({ id, created, saved, ancestry }) => {
+      .map(async ({ id, saved, ancestry }) => {
         const filed = await filedEdits(id);
-        return { id, created, saved, fileLag: lagOf(editsIn(ancestry), filed) };
+        return { id, saved, fileLag: lagOf(editsIn(ancestry), filed) };
       }),
   );
 }

@@ -12,7 +12,7 @@ import { DEMO_ID } from '../../storage/demo-id.ts';
 import { copyOf } from '../../storage/entries.ts';
 import { newIdentity } from '../../storage/identity.ts';
 import { newKeys } from '../../storage/keys.ts';
-import { checkPassphrase } from '../../storage/passphrase.ts';
+import { checkPassphrase } from '../../project/passphrase.ts';
 import { readFileFront, readProjectFile, writeProjectFile } from '../../storage/project-file.ts';
 import { holdProject } from '../../storage/tab-lock.ts';
 import { WorkingCopy } from '../../storage/working-copy.ts';
@@ -148,7 +148,7 @@ export async function openFile(file: Blob, secret: string): Promise<void> {
 /** Opens a file beside this browser's copy, as a project with an id of its own. */
 export async function openFileAsCopy(file: Blob, secret: string): Promise<void> {
   const { project, keys, manifest } = await readProjectFile(file, secret);
-  const identity = { ...manifest, id: randomId(), created: Date.now() };
+  const identity = { ...manifest, id: randomId() };
   await enter(identity.id, async () => new WorkingCopy(project, keys, identity));
 }
 

@@ -2,7 +2,7 @@
 import { purgeCases } from '../../project/commands/purge.ts';
 import { copyOf } from '../../storage/entries.ts';
 import { newKeys, unlockKeys, withNewDataKey } from '../../storage/keys.ts';
-import { checkPassphrase } from '../../storage/passphrase.ts';
+import { checkPassphrase } from '../../project/passphrase.ts';
 import { editorOf, openKeeping, openProject } from '../open-project.ts';
 
 /** `secret` is the present passphrase or recovery key. Returns the new recovery key. */

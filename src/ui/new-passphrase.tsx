@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { Refusal } from '../../refusal.ts';
-import { SHORTEST_PASSPHRASE } from '../../storage/passphrase.ts';
-import { TextInput } from '../../ui/inputs.tsx';
+import { Refusal } from '../refusal.ts';
+import { SHORTEST_PASSPHRASE } from '../project/passphrase.ts';
+import { TextInput } from './inputs.tsx';
 
 /** A passphrase typed twice. `confirmed` refuses when the two differ. */
 export function useNewPassphrase(label: string) {
@@ -13,7 +13,7 @@ export function useNewPassphrase(label: string) {
         <TextInput
           label={label}
           type="password"
-          help={`At least ${SHORTEST_PASSPHRASE} characters. Four or five unrelated words make a good one.`}
+          help={`At least ${SHORTEST_PASSPHRASE} characters, such as four unrelated words.`}
           value={first}
           onChange={setFirst}
         />
