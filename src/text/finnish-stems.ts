@@ -104,9 +104,10 @@ const beforeStrongEnding = rewrites(
   ['(VVt)tA', '$1e'],
   ['(.Ce)ttA', '$1'],
   ['(la)s(?:ta|ten)', '$1pse'],
-  // Verbs: viivästynyt, viivästyneet, viivästyi, viivästyivät.
+  // Verbs: viivästynyt, viivästyneet, viivästyi, viivästyivät, viivästyy.
   ['(...V)(?:n[uy]t|neet)', '$1'],
   ['(...[ouyö])i(?:vAt)?', '$1'],
+  ['(..C([ouyö]))\\2', '$1'],
 );
 
 const pluralBeforeStrongEnding = rewrites(

@@ -11,7 +11,8 @@ const WORDS: Record<Language, string> = {
     ja jo johon joka jolloin jonka jos jossa jota jotka jälkeen kaikki kanssa koska kuin kuitenkin kun me mikä
     minä mitä mukaan mutta myös ne niiden niin noin nyt ole olen olisi oli olivat olla olleet ollut on osalta
     ovat se sekä sen siihen siinä siitä sillä sitten sitä tai takia tämä tämän tässä tätä vaan vaikka vain vielä
-    voi voidaan vuoksi`,
+    voi voidaan vuoksi aina eri itse joissa joita joiden jonkin muu niitä niissä nämä näitä näiden näissä oleva
+    sinä siis tuo tähän tällä tänä tästä`,
   sv: `alla att av blev bli blir de dem den denna deras dessa det detta där då efter eller ej en ett från för
     ha hade han hans har henne hennes hon honom hos i inga ingen inget inte jag kan man med men mot mycket
     någon något när och också om på samt sedan sig sin sina sitt ska skulle som så till under utan var vara

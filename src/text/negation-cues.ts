@@ -24,7 +24,7 @@ export const NEGATION_CUES: Record<Language, Cues> = {
       '(?:was|were|is|are|been) (?:denied|absent|excluded|ruled out|negative), ruled out, (?:not|never) (?:been )?(?:present|found|seen|observed|noted|reported|detected|evident|identified)',
     answers: 'no, none, denied, denies, absent, negative, nil',
     misleading:
-      'not only, no doubt, without doubt, no (?:change|improvement|increase|decrease) in, (?:not|cannot) (?:be |been )?(?:ruled? out|excluded?), whether or not, not (?:help|relieve|prevent|stop)',
+      'not (?:only|all|always), no effect on, no doubt, without doubt, no (?:change|improvement|increase|decrease) in, (?:not|cannot) (?:be |been )?(?:ruled? out|excluded?), whether or not, not (?:help|relieve|prevent|stop)',
     boundaries:
       'but, however, although, though, yet, except, apart from, because, despite, due to, which, who, when, while, until, after, so, then, still, only, caused, led to, (?:,|and) (?:he|she|they|the|is|was|has|had|reports|reported|feels|felt)',
     joiners: 'and, or',

@@ -58,7 +58,8 @@ export function isNegated(text: string, { start, end }: Span, language: Language
   if (opening.test(read(start, Math.min(end, start + WINDOW)))) return true;
   if (after.test(read(end, end + WINDOW).split(boundary)[0])) return true;
 
-  const clause = read(start - WINDOW, start)
+  // The word that the window cuts must not pass for a cue.
+  const clause = `${start > WINDOW ? '~' : ''}${read(start - WINDOW, start)}`
     .split(boundary)
     .at(-1)!;
   const afterCues = clause.split(before);

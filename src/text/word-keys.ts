@@ -46,6 +46,7 @@ const swedish = [
     ['(..[aeo])(?:n|t|r|rna|na|d|de|ts)s?', '$1'],
     ['(...)or(?:na)?s?', '$1a'],
     ['(...)ar(?:na)?s?', '$1e'],
+    ['(...ar)nas?', '$1e'],
     ['(..C)([lnr])(?:e[nt]|[ae]r(?:na)?|a)s?', '$1e$2'],
     ['(.Vm)m(?:e[nt]|ar(?:na)?)s?', '$1'],
     ['(..[^s])s', '$1'],
@@ -59,6 +60,7 @@ const danish = [
     ['(..e)(?:n|t|r|rne|de)s?', '$1'],
     ['(V(C))\\2(?:e[nt]?|er(?:ne)?|ene)s?', '$1'],
     ['(..C)([lnr])(?:e[nt]?|er(?:ne)?)s?', '$1e$2'],
+    ['(.V(C))([lnr])(?:e[nt]?|er(?:ne)?)s?', '$1$2e$3'],
     ['(..[^s])s', '$1'],
   ),
   irregular('barn børn børnene, hånd hænder hænderne, fod fødder fødderne, tand tænder tænderne'),
@@ -104,7 +106,7 @@ const LONGEST_WORD = 60;
 export const wordKeysFor = remembered((language: Language) => {
   const stems = STEMS[language]();
   return remembered((word: string): readonly string[] => {
-    const folded = fold(word).replace('’', "'");
+    const folded = fold(word);
     return folded.length > LONGEST_WORD ? [folded] : [...new Set([folded, ...stems(folded)])];
   });
 });

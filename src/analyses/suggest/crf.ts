@@ -11,8 +11,10 @@ const LABELS = 5;
 export const ANY_LABEL = 2 ** LABELS - 1;
 
 export const FEATURE_SLOTS = 2 ** 18;
-const RATE = 0.1;
-const COST = Math.exp(1);
+const RATE = 0.15;
+/** Softmax-margin: in training a wrong label is this many times likelier, so the right one must win clearly. */
+const WRONG_LABEL = 3;
+const MISSED_TOKEN = 15;
 /** A token whose gradient is smaller is not updated, which spares most of the work. */
 const NEGLIGIBLE = 0.01;
 const LONGEST_PHRASE = 16;
@@ -27,18 +29,13 @@ export interface Candidate extends Stretch {
   probability: number;
 }
 
-/** The weights of a slot's five labels lie side by side, so that a feature costs one cache line. */
-export function emptyWeights(): Float32Array {
-  return new Float32Array(FEATURE_SLOTS * LABELS);
-}
-
 /**
  * Forward and backward sums over one sentence. The only transitions are those that keep phrases whole,
  * so each step needs two sums: of the paths that are between phrases, and of those within one.
  */
 class Lattice {
   readonly potentials = new Float64Array(LONGEST_SENTENCE * LABELS);
-  /** Before token t: the share of paths that are between phrases. The rest are within one. */
+  /** Before token t: the shares of paths that are between phrases and within one. */
   private readonly between = new Float64Array(LONGEST_SENTENCE + 1);
   private readonly within = new Float64Array(LONGEST_SENTENCE + 1);
   private readonly scales = new Float64Array(LONGEST_SENTENCE);
@@ -91,11 +88,15 @@ class Lattice {
 const [free, bound] = [new Lattice(), new Lattice()];
 const potential = (score: number) => Math.exp(Math.max(-30, Math.min(30, score)));
 
-function score(weights: Float32Array, { starts, slots }: Features, { from, to }: Stretch): void {
+function score(weights: Float32Array, { starts, slots }: Features): void {
   const { potentials } = free;
-  for (let token = from, at = 0; token < to; token++, at += LABELS) {
-    let [outside, first, inside, last, only] = [0, 0, 0, 0, 0];
-    for (let entry = starts[token - from]; entry < starts[token - from + 1]; entry++) {
+  for (let token = 0, at = 0; token < starts.length - 1; token++, at += LABELS) {
+    let outside = 0,
+      first = 0,
+      inside = 0,
+      last = 0,
+      only = 0;
+    for (let entry = starts[token]; entry < starts[token + 1]; entry++) {
       const slot = slots[entry] * LABELS;
       outside += weights[slot + OUTSIDE];
       first += weights[slot + FIRST];
@@ -119,7 +120,7 @@ export function candidatesIn(
   least: number,
 ): Candidate[] {
   const length = sentence.to - sentence.from;
-  score(weights, features, sentence);
+  score(weights, features);
   free.solve(length);
   const candidates: Candidate[] = [];
   for (let from = 0; from < length; from++) {
@@ -138,19 +139,23 @@ export interface Example extends Features {
   allowed: Uint8Array;
 }
 
+/** A slot's five labels lie side by side, so that a feature costs one cache line. */
+export const emptyWeights = () => new Float32Array(FEATURE_SLOTS * LABELS);
+
 export class CrfTrainer {
-  readonly weights = emptyWeights();
   private readonly squares = new Float32Array(FEATURE_SLOTS).fill(0.1);
   private readonly gradient = new Float64Array(LABELS);
 
+  constructor(private readonly weights: Float32Array) {}
+
   step(example: Example): void {
     const { allowed } = example;
-    score(this.weights, example, { from: 0, to: allowed.length });
+    score(this.weights, example);
     for (let token = 0, at = 0; token < allowed.length; token++) {
       for (let label = 0; label < LABELS; label++, at++) {
         const isAllowed = (allowed[token] >> label) & 1;
         bound.potentials[at] = isAllowed * free.potentials[at];
-        if (!isAllowed) free.potentials[at] *= label === OUTSIDE ? COST * 3 : COST;
+        if (!isAllowed) free.potentials[at] *= label === OUTSIDE ? MISSED_TOKEN : WRONG_LABEL;
       }
     }
     free.solve(allowed.length);

@@ -29,9 +29,21 @@ export interface GroupModel {
   weights: Map<number, number[]>;
 }
 
+interface Example {
+  features: number[];
+  /** The position of its group. */
+  right: number;
+}
+
 const RATE = 0.2;
+/** Damps the first steps of a weight. */
+const FIRST_SQUARE = 0.5;
+/** A wrong group gets a weight of its own once it is this likely. */
+const RIVAL = 0.2;
+/** The chance that a phrase which has been grouped once now belongs elsewhere. */
+const CHANGE_OF_MIND = 0.25;
 const NEGLIGIBLE = 0.02;
-const MOST_WORDS = 20;
+const MOST_CHARACTERS = 160;
 const NEIGHBOURHOOD = 40;
 const MOST_FEATURES = 200_000;
 const HINT_WEIGHT = 6;
@@ -44,35 +56,42 @@ function traitsIn(text: string, language: Language): Traits[] {
 }
 
 function wordFeatures(words: Traits[]): number[] {
-  return words.flatMap(({ stem, spelling }) => [stem, ...spelling]);
+  const features: number[] = [];
+  for (const { stem, spelling } of words) features.push(stem, ...spelling);
+  return features;
 }
 
-function featuresOf({ text, start, end }: Mention, language: Language): number[] {
-  const read = (from: number, to: number) => traitsIn(text.slice(Math.max(0, from), to), language);
-  const words = read(start, Math.min(end, start + 300)).slice(0, MOST_WORDS);
-  const [first, last] = [words[0], words.at(-1)];
-  const features = wordFeatures(words);
-  if (last) {
-    const whole = words.reduce((mixed, { spelling }) => mix(mixed, spelling[0]), 0);
-    features.push(mix(1, first.stem), mix(2, last.stem), mix(3, last.ending), mix(4, last.shape));
-    features.push(mix(5, words.length), mix(6, whole));
-  }
-  // In a list of phrases the neighbouring lines are no context.
-  const lineStart =
-    start -
-    (/[^\n]*$/.exec(text.slice(Math.max(0, start - NEIGHBOURHOOD), start))?.[0].length ?? 0);
-  const before = read(lineStart, start).at(-1);
+/** The nearest token on either side. In a list of phrases the other lines are no context. */
+function neighbourFeatures({ text, start, end }: Mention, language: Language): number[] {
+  const lineBefore = text
+    .slice(Math.max(0, start - NEIGHBOURHOOD), start)
+    .split('\n')
+    .at(-1)!;
+  const before = traitsIn(lineBefore, language).at(-1);
   const after = traitsIn(text.slice(end, end + NEIGHBOURHOOD).split('\n')[0], language).at(0);
-  if (before) features.push(mix(7, before.stem));
-  if (after)
-    features.push(
-      mix(8, after.stem),
-      mix(9, after.ending),
-      mix(10, after.shape),
-      ...after.spelling.map((part) => mix(11, part)),
-    );
-  // Small integers are the quickest keys of a Map.
-  return [...new Set(features.map((feature) => feature >> 2))];
+  return [
+    ...(before ? [mix(7, before.stem)] : []),
+    ...(after ? [after.stem, after.ending, after.shape, ...after.spelling] : []).map(
+      (part, index) => mix(8 + Math.min(index, 3), part),
+    ),
+  ];
+}
+
+/** Distinct small integers, which are the quickest keys of a Map. */
+const asKeys = (features: number[]) => [...new Set(features.map((feature) => feature >> 2))];
+
+function featuresOf(mention: Mention, language: Language): number[] {
+  const { text, start, end } = mention;
+  const words = traitsIn(text.slice(start, Math.min(end, start + MOST_CHARACTERS)), language);
+  const last = words.at(-1);
+  if (!last) return [];
+  const whole = words.reduce((mixed, { spelling }) => mix(mixed, spelling[0]), 0);
+  const outline = [words[0].stem, last.stem, last.ending, last.shape, words.length, whole];
+  return asKeys([
+    ...wordFeatures(words),
+    ...outline.map((value, kind) => mix(kind + 1, value)),
+    ...neighbourFeatures(mention, language),
+  ]);
 }
 
 export class GroupRanker {
@@ -96,20 +115,17 @@ export class GroupRanker {
     this.hinted = new Set(hints.map(({ id }) => this.positionOf(id)));
     for (const { id, name, definition = '' } of hints) {
       const words = traitsIn(`${name} ${definition.slice(0, 1000)}`, this.language);
-      for (const feature of new Set(
-        wordFeatures(words.filter(({ spelling }) => spelling.length > 4)),
-      ))
-        this.hints.set(feature >> 2, [
-          ...(this.hints.get(feature >> 2) ?? []),
-          this.positionOf(id),
-        ]);
+      for (const feature of asKeys(wordFeatures(words.filter(({ role }) => role === 0))))
+        this.hints.set(feature, [...(this.hints.get(feature) ?? []), this.positionOf(id)]);
     }
   }
 
-  step(mention: Mention, group: string): void {
+  exampleOf(mention: Mention, group: string): Example {
+    return { features: featuresOf(mention, this.language), right: this.positionOf(group) };
+  }
+
+  step({ features, right }: Example): void {
     const { weights } = this.model;
-    const features = featuresOf(mention, this.language);
-    const right = this.positionOf(group);
     const errors = this.scores(features);
     softmax(errors);
     errors[right] -= 1;
@@ -122,8 +138,8 @@ export class GroupRanker {
         let at = 0;
         while (at < triples.length && triples[at] !== position) at += 3;
         if (at === triples.length) {
-          if (position !== right && errors[position] < 0.2) continue;
-          triples.push(position, 0, 0.5);
+          if (position !== right && errors[position] < RIVAL) continue;
+          triples.push(position, 0, FIRST_SQUARE);
         }
         triples[at + 2] += errors[position] ** 2;
         triples[at + 1] -= (RATE * errors[position]) / Math.sqrt(triples[at + 2]);
@@ -146,27 +162,31 @@ export class GroupRanker {
     groups.forEach((_, position) => isOffered(position) || (scores[position] = -Infinity));
     softmax(scores);
 
-    const given = new Float64Array(groups.length);
-    for (const wording of wordings)
-      for (const [group, count] of wording.groups) given[this.positionOf(group)] += count;
-    const weighted = scores.map((share, position) =>
-      given[position] > 0 ? (share + 1e-9) * given[position] ** 0.5 : 0,
-    );
-    const [uses, total] = [sum(given), sum(weighted)];
-    const remembered = uses === 0 ? 0 : 1 - 1 / 4 / uses;
+    this.recall(scores, wordings);
     return groups
-      .map((group, position) => ({
-        group,
-        probability:
-          (1 - remembered) * scores[position] +
-          (remembered && (remembered * weighted[position]) / total),
-      }))
+      .map((group, position) => ({ group, probability: scores[position] }))
       .filter((_, position) => isOffered(position))
       .sort((a, b) => b.probability - a.probability);
   }
 
+  /** Moves most of the probability to the groups that the phrase has been given. */
+  private recall(probabilities: Float64Array, wordings: Wording[]): void {
+    const given = new Float64Array(probabilities.length);
+    for (const wording of wordings)
+      for (const [group, count] of wording.groups) given[this.positionOf(group)] += count;
+    if (sum(given) === 0) return;
+    const change = CHANGE_OF_MIND / sum(given);
+    const shares = given.map(
+      (count, position) => Math.sqrt(count) * (probabilities[position] + 1e-9),
+    );
+    const total = sum(shares);
+    shares.forEach((share, position) => {
+      probabilities[position] = change * probabilities[position] + ((1 - change) * share) / total;
+    });
+  }
+
   private scores(features: number[]): Float64Array {
-    const scores = Float64Array.from(this.model.sizes, (size) => 0.5 * Math.log(size + 1));
+    const scores = new Float64Array(this.model.sizes).map((size) => 0.5 * Math.log(size + 1));
     for (const feature of features) {
       const triples = this.model.weights.get(feature);
       if (!triples) continue;

@@ -1,6 +1,7 @@
 /** What raters have done with each phrase. Counts are exact and can be taken back. */
 import type { Language } from '../../text/languages.ts';
 import { PhraseMatcher, phraseKeys } from '../../text/phrase-matcher.ts';
+import { remembered } from '../../text/remembered.ts';
 import { stretchOf, type Reading, type Stretch } from './reading.ts';
 
 export interface Evidence {
@@ -25,11 +26,13 @@ const LONGEST_PHRASE = 300;
 
 export const noEvidence = (): Evidence => ({ tagged: 0, passed: 0, rejected: 0 });
 
+const NONE = noEvidence();
+
 /** The evidence on all wordings of a phrase, without the part that one document gave. */
 export function evidenceOn(wordings: Wording[], without?: Map<Wording, Evidence>): Evidence {
   const total = noEvidence();
   for (const wording of wordings) {
-    const own = without?.get(wording) ?? noEvidence();
+    const own = without?.get(wording) ?? NONE;
     total.tagged += wording.tagged - own.tagged;
     total.rejected += wording.rejected - own.rejected;
     // One untagged occurrence is counted against every wording that matches it.
@@ -52,6 +55,11 @@ export function addCount<Key>(counts: Map<Key, number>, key: Key, change: number
 export class PhraseMemory {
   private readonly wordings = new Map<string, Wording>();
   private readonly matcher: PhraseMatcher<Wording>;
+  private readonly keyOf = remembered((phrase: string) =>
+    phraseKeys(phrase, this.language)
+      .map(([word]) => word)
+      .join(' '),
+  );
 
   constructor(
     private readonly language: Language,
@@ -86,12 +94,6 @@ export class PhraseMemory {
 
   inUse(): Wording[] {
     return [...this.wordings.values()].filter(({ tagged, rejected }) => tagged + rejected > 0);
-  }
-
-  private keyOf(phrase: string): string {
-    return phraseKeys(phrase, this.language)
-      .map(([word]) => word)
-      .join(' ');
   }
 
   private keep(key: string, wording: Wording): void {

@@ -119,7 +119,9 @@ function looseForms(phrase: string): string[] {
     for (let place = 2; place < word.length; place++)
       forms.push(words.with(index, word.slice(0, place) + word.slice(place + 1)).join(''));
   });
-  return forms;
+  // Numbers must agree as written: 2.5 is not 25.
+  const numbers = phrase.match(/\d+(?:[.,]\d+)*/g) ?? [];
+  return forms.map((form) => `${form}|${numbers.join(' ')}`);
 }
 
 /** Sets of two or more phrases that differ only in inflection, word order, spacing or a slip in a long word. */

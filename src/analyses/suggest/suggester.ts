@@ -1,5 +1,5 @@
 import type { Language } from '../../text/languages.ts';
-import { chooseSpans } from './choose-spans.ts';
+import { chooseSpans, type SequenceModel } from './choose-spans.ts';
 import { GroupRanker, type GroupHint, type GroupModel, type RankedGroup } from './group-ranker.ts';
 import { PhraseMemory, type Wording } from './phrase-memory.ts';
 import { coverage, read, spanOf, stretchOf } from './reading.ts';
@@ -10,8 +10,7 @@ import { contextOf } from './token-features.ts';
 export interface TaggerModel {
   language: Language;
   wordings: Wording[];
-  /** The sequence model; null until running text has been tagged. */
-  weights: Float32Array | null;
+  sequence: SequenceModel;
   groups: GroupModel;
 }
 
@@ -20,13 +19,13 @@ export class Suggester {
   protected readonly language: Language;
   protected readonly memory: PhraseMemory;
   protected readonly ranker: GroupRanker;
-  protected weights: Float32Array | null;
+  protected readonly sequence: SequenceModel;
 
-  constructor({ language, wordings, weights, groups }: TaggerModel) {
+  constructor({ language, wordings, sequence, groups }: TaggerModel) {
     this.language = language;
     this.memory = new PhraseMemory(language, wordings);
     this.ranker = new GroupRanker(language, groups);
-    this.weights = weights;
+    this.sequence = sequence;
   }
 
   /** In text order. None overlaps another or a tag, and none is a span that was rejected. */
@@ -37,13 +36,14 @@ export class Suggester {
   }: Partial<TaggedDocument> & { text: string }): Suggestion[] {
     const reading = read(text);
     const occurrences = this.memory.find(reading);
-    const choices = chooseSpans(
-      this.weights,
-      contextOf(reading, this.language, occurrences),
-      occurrences,
-      coverage(reading, tags),
-      rejected.map((span) => stretchOf(reading, span)),
-    );
+    const context = contextOf(reading, this.language, occurrences);
+    const choices = chooseSpans(this.sequence, context, occurrences, {
+      settled: coverage(reading, tags),
+      refused: rejected.map((span) => stretchOf(reading, span)),
+      taggedHere: new Set(
+        tags.flatMap(({ start, end }) => this.memory.lookUp(text.slice(start, end))),
+      ),
+    });
     return choices.map((choice) => {
       const { start, end } = spanOf(reading, choice);
       const group = this.rankGroups({ text, start, end }).at(0)?.group ?? null;

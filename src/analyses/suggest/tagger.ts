@@ -1,173 +1,134 @@
 /**
- * Learns from tagged documents, all at once or one change at a time. The phrase memory always reflects
- * exactly the documents held. The two statistical models study a bounded sample of them, and follow a
- * change by revising that document together with a few others.
+ * Learns from tagged documents, all at once or one change at a time. The phrase memory follows the
+ * documents exactly. The two statistical models study a bounded sample of them, and follow a change by
+ * revising that document together with a few others.
  */
-import { seededRandom, shuffle, type Random } from '../../math/random.ts';
+import { seededRandom, shuffle } from '../../math/random.ts';
 import type { Language } from '../../text/languages.ts';
-import { CrfTrainer, type Example } from './crf.ts';
+import { Contribution } from './contribution.ts';
+import { CrfTrainer, emptyWeights, type Example } from './crf.ts';
 import { emptyGroupModel } from './group-ranker.ts';
-import { isPhraseList, lessonOf } from './lesson.ts';
-import { addCount, noEvidence, type Evidence, type Wording } from './phrase-memory.ts';
+import { lessonOf } from './lesson.ts';
 import { read } from './reading.ts';
 import { Suggester, type TaggerModel } from './suggester.ts';
 import type { TaggedDocument } from './tagged-document.ts';
 import { contextOf, featuresOf } from './token-features.ts';
 
-/** How much is studied, and how often. */
+/** How much is studied at most, and how many times over. */
 interface Effort {
-  characters: number;
+  tokens: number;
+  spanPasses: number;
   tags: number;
-  passes: number;
+  groupPasses: number;
 }
 
-const FROM_SCRATCH: Effort = { characters: 2_000_000, tags: 20_000, passes: 10 };
-const REVISION: Effort = { characters: 12_000, tags: 150, passes: 2 };
+const FROM_SCRATCH: Effort = { tokens: 350_000, spanPasses: 8, tags: 20_000, groupPasses: 4 };
+const REVISION: Effort = { tokens: 2500, spanPasses: 2, tags: 150, groupPasses: 1 };
+const MOST_REVISED = 30;
 /** Past this many wordings, training from scratch remembers no new ones. */
 const MOST_WORDINGS = 100_000;
-/** The most tokens of one document that are studied at a time. */
-const CHARACTERS_PER_TOKEN = 5;
-
-interface Held {
-  tagged: TaggedDocument;
-  /** Untagged occurrences that this document has added to the memory. */
-  passed: Wording[];
-  /** The wording of each tag, and then of each rejected span. */
-  wordings: (Wording | undefined)[];
-}
-
-function ownEvidence({ tagged, passed, wordings }: Held): Map<Wording, Evidence> {
-  const own = new Map<Wording, Evidence>();
-  const add = (wording: Wording | undefined, kind: keyof Evidence) => {
-    if (!wording) return;
-    if (!own.has(wording)) own.set(wording, noEvidence());
-    own.get(wording)![kind]++;
-  };
-  wordings.forEach((wording, index) =>
-    add(wording, index < tagged.tags.length ? 'tagged' : 'rejected'),
-  );
-  for (const wording of passed) add(wording, 'passed');
-  return own;
-}
 
 export class Tagger extends Suggester {
-  private readonly held = new Map<string, Held>();
-  /** The ids of the documents held, and of some forgotten since, to draw from. */
-  private readonly ids: string[] = [];
-  private readonly random: Random = seededRandom(1);
-  private readonly trainer = new CrfTrainer();
+  private readonly held = new Map<string, Contribution>();
+  /** The documents whose turn to be revised comes next. */
+  private turn = this.held.values();
+  private readonly random = seededRandom(1);
+  private readonly trainer = new CrfTrainer(this.sequence.weights);
 
   /** Trains from scratch on documents by id. Documents are kept, and must not be changed afterwards. */
   constructor(language: Language, documents: Iterable<readonly [string, TaggedDocument]> = []) {
-    super({ language, wordings: [], weights: null, groups: emptyGroupModel() });
+    const sequence = { weights: emptyWeights(), tags: 0 };
+    super({ language, wordings: [], sequence, groups: emptyGroupModel() });
     for (const [id, tagged] of documents) this.hold(id, tagged, this.memory.size < MOST_WORDINGS);
-    this.study(shuffle([...this.held.values()], this.random), FROM_SCRATCH);
+    const sample = shuffle([...this.held.values()], this.random);
+    this.studySpans(sample, FROM_SCRATCH);
+    this.studyGroups(sample, FROM_SCRATCH);
   }
 
   /** Takes a new document, or the present state of one that has changed. */
   learn(id: string, tagged: TaggedDocument): void {
     this.hold(id, tagged, true);
-    const drawn = Array.from({ length: 30 }, () => this.ids[this.random.below(this.ids.length)]);
-    const documents = [...new Set([id, ...drawn])].flatMap((other) => this.held.get(other) ?? []);
-    this.study(documents, REVISION);
+    const changed = this.held.get(id);
+    if (!changed) return;
+    const revised = new Set([changed]);
+    for (let drawn = 0; drawn < MOST_REVISED; drawn++) revised.add(this.nextInTurn());
+    const documents = [changed, ...shuffle([...revised].slice(1), this.random)];
+    this.studySpans(documents, REVISION);
+    this.studyGroups(documents, REVISION);
   }
 
   /** Its phrases are forgotten at once. Its trace in the statistical models fades as others are learned. */
   forget(id: string): void {
-    const held = this.held.get(id);
-    if (!held) return;
-    this.count(held, -1);
-    this.pass(held, []);
+    const contribution = this.held.get(id);
+    if (!contribution) return;
+    contribution.withdraw();
+    this.countTags(contribution, -1);
     this.held.delete(id);
   }
 
   /** A copy of what has been learned, for a `Suggester`. */
   model(): TaggerModel {
-    const { language, weights } = this;
-    return structuredClone({
-      language,
-      weights,
-      wordings: this.memory.inUse(),
-      groups: this.ranker.model,
-    });
+    const { language, sequence, memory, ranker } = this;
+    return structuredClone({ language, sequence, wordings: memory.inUse(), groups: ranker.model });
   }
 
   private hold(id: string, tagged: TaggedDocument, mayGrow: boolean): void {
-    const { text, tags, rejected = [], complete } = tagged;
-    const isNew = !this.held.has(id);
     this.forget(id);
-    if (tags.length + rejected.length === 0 && !complete) return;
-    const wordings = [...tags, ...rejected].map(({ start, end }) =>
-      this.memory.enter(text.slice(start, end), mayGrow),
-    );
-    const held = { tagged, wordings, passed: [] };
-    this.held.set(id, held);
-    if (isNew) this.ids.push(id);
-    this.count(held, 1);
+    if (tagged.tags.length === 0 && !tagged.rejected?.length && !tagged.complete) return;
+    const contribution = new Contribution(tagged, this.memory, mayGrow);
+    this.held.set(id, contribution);
+    this.countTags(contribution, 1);
   }
 
-  private count({ tagged: { tags }, wordings }: Held, change: number): void {
-    wordings.forEach((wording, index) => {
-      const group = tags.at(index)?.group ?? null;
-      if (group !== null) this.ranker.count(group, change);
-      if (!wording) return;
-      wording[index < tags.length ? 'tagged' : 'rejected'] += change;
-      if (group !== null) addCount(wording.groups, group, change);
-    });
+  private countTags({ source: { tags }, isList }: Contribution, change: number): void {
+    if (!isList) this.sequence.tags += change * tags.length;
+    for (const { group } of tags) if (group !== null) this.ranker.count(group, change);
   }
 
-  private pass(held: Held, passed: Wording[]): void {
-    for (const wording of held.passed) wording.passed--;
-    for (const wording of passed) wording.passed++;
-    held.passed = passed;
+  private nextInTurn(): Contribution {
+    return this.turn.next().value ?? (this.turn = this.held.values()).next().value!;
   }
 
-  private study(documents: Held[], effort: Effort): void {
-    this.studySpans(documents, effort);
-    this.studyGroups(documents, effort);
-  }
-
-  private studySpans(documents: Held[], { characters, passes }: Effort): void {
+  /** Every document is matched before any is turned into features, so that all see the same counts. */
+  private studySpans(documents: Contribution[], { tokens, spanPasses }: Effort): void {
     const lessons = [];
-    let room = characters;
-    for (const held of documents) {
+    let room = tokens;
+    for (const contribution of documents) {
       if (room <= 0) break;
-      if (isPhraseList(held.tagged)) continue;
-      room -= held.tagged.text.length;
-      const reading = read(held.tagged.text);
+      if (contribution.isList) continue;
+      const reading = read(contribution.source.text);
       const occurrences = this.memory.find(reading);
-      const lesson = lessonOf(held.tagged, reading, occurrences);
-      this.pass(
-        held,
-        lesson.passed.flatMap(({ wordings }) => wordings),
-      );
-      lessons.push({ held, reading, occurrences, ...lesson });
+      const lesson = lessonOf(contribution.source, reading, occurrences);
+      contribution.pass(lesson.passed.flatMap(({ wordings }) => wordings));
+      lessons.push({ contribution, reading, occurrences, ...lesson });
+      room -= reading.tokens.length;
     }
-    const examples = lessons.flatMap(({ held, reading, occurrences, sentences, allowed }) => {
-      const context = contextOf(reading, this.language, occurrences, ownEvidence(held));
-      let tokens = characters / CHARACTERS_PER_TOKEN;
-      return shuffle(sentences, this.random)
-        .filter(({ from, to }) => (tokens -= to - from) >= 0)
-        .map((sentence): Example => {
-          const { starts, slots } = featuresOf(context, sentence);
-          return { starts, slots, allowed: allowed.subarray(sentence.from, sentence.to) };
-        });
-    });
-    if (examples.length > 0) this.weights = this.trainer.weights;
-    for (let pass = 0; pass < passes; pass++)
+    const examples = lessons.flatMap(
+      ({ contribution, reading, occurrences, sentences, allowed }) => {
+        const context = contextOf(reading, this.language, occurrences, contribution.evidence());
+        let left = tokens;
+        return shuffle(sentences, this.random)
+          .filter(({ from, to }) => (left -= to - from) >= 0)
+          .map((sentence): Example => {
+            const { starts, slots } = featuresOf(context, sentence);
+            return { starts, slots, allowed: allowed.subarray(sentence.from, sentence.to) };
+          });
+      },
+    );
+    for (let pass = 0; pass < spanPasses; pass++)
       for (const example of shuffle(examples, this.random)) this.trainer.step(example);
   }
 
-  private studyGroups(documents: Held[], { tags, passes }: Effort): void {
-    const mentions = [];
-    for (const { tagged } of documents) {
-      if (mentions.length >= tags) break;
-      for (const { start, end, group } of shuffle([...tagged.tags], this.random).slice(0, tags))
-        if (group !== null) mentions.push({ text: tagged.text, start, end, group });
+  private studyGroups(documents: Contribution[], { tags, groupPasses }: Effort): void {
+    const examples = [];
+    for (const { source } of documents) {
+      if (examples.length >= tags) break;
+      for (const { start, end, group } of shuffle([...source.tags], this.random).slice(0, tags))
+        if (group !== null)
+          examples.push(this.ranker.exampleOf({ text: source.text, start, end }, group));
     }
-    for (let pass = 0; pass < Math.min(passes, 4); pass++)
-      for (const mention of shuffle(mentions, this.random))
-        this.ranker.step(mention, mention.group);
+    for (let pass = 0; pass < groupPasses; pass++)
+      for (const example of shuffle(examples, this.random)) this.ranker.step(example);
   }
 }
 

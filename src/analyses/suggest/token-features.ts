@@ -1,4 +1,4 @@
-/** What the sequence model sees of each token. Nothing here belongs to one language or subject. */
+/** What the sequence model sees of each token. Nothing here belongs to one subject. */
 import type { Language } from '../../text/languages.ts';
 import { abbreviationsIn, type Abbreviation } from './abbreviations.ts';
 import { FEATURE_SLOTS, FIRST, INSIDE, LAST, ONLY, type Features } from './crf.ts';
@@ -9,10 +9,21 @@ import {
   type Occurrence,
   type Wording,
 } from './phrase-memory.ts';
-import type { Reading, Stretch } from './reading.ts';
+import { LONGEST_SENTENCE, type Reading, type Stretch } from './reading.ts';
 import { mix, traitsFor, type Traits } from './word-traits.ts';
 
-const EDGE: Traits = { stem: 0, shape: 0, ending: 0, spelling: new Int32Array() };
+const PLACES = 8;
+const MOST_EXTRAS = 15;
+const MOST_FEATURES = 100;
+const OTHER_USES = 6;
+const EDGE: Traits = {
+  stem: 0,
+  shape: 0,
+  ending: 0,
+  role: 3,
+  isCoined: false,
+  spelling: new Int32Array(),
+};
 
 /** A reading with what the whole text and the phrase memory say of each token. */
 export interface Context {
@@ -21,6 +32,8 @@ export interface Context {
   abbreviations: Abbreviation[];
   /** The token's place in the longest known phrase over it, and that phrase's standing; or 0. */
   known: Int32Array;
+  /** The tokens of each stem. */
+  uses: Map<number, number[]>;
   /** Further features of a few tokens. */
   extras: Map<number, number[]>;
 }
@@ -43,23 +56,23 @@ function markKnown(length: number, occurrences: Occurrence[], without?: Map<Word
     const evidence = evidenceOn(occurrence.wordings, without);
     if (evidence.tagged + evidence.rejected === 0) continue;
     for (let token = occurrence.from; token < occurrence.to; token++)
-      known[token] = standingOf(evidence) * 8 + placeIn(occurrence, token);
+      known[token] = standingOf(evidence) * PLACES + placeIn(occurrence, token);
   }
   return known;
 }
 
 /** A short form is seen through its long form, and a long form shows where it begins and ends. */
 function markAbbreviations({ abbreviations, traits, known, extras }: Context): void {
-  const add = (token: number, ...features: number[]) =>
-    extras.set(token, [...(extras.get(token) ?? []), ...features].slice(0, 20));
+  const mark = (token: number, ...features: number[]) =>
+    extras.set(token, [...(extras.get(token) ?? []), ...features].slice(0, MOST_EXTRAS));
   for (const { longForm, uses } of abbreviations) {
     const last = longForm.to - 1;
     for (let token = longForm.from; token <= last; token++)
-      add(token, mix(101, placeIn(longForm, token)));
+      mark(token, mix(101, placeIn(longForm, token)));
     for (const use of uses) {
       for (let token = use.from; token < use.to; token++) {
         const place = mix(102, placeIn(use, token));
-        add(
+        mark(
           token,
           place,
           mix(mix(place, 1), known[last]),
@@ -82,9 +95,13 @@ export function contextOf(
   occurrences: Occurrence[],
   without?: Map<Wording, Evidence>,
 ): Context {
+  const traits = reading.words.map(traitsFor(language));
+  const uses = new Map<number, number[]>();
+  traits.forEach(({ stem }, token) => uses.get(stem)?.push(token) ?? uses.set(stem, [token]));
   const context: Context = {
     reading,
-    traits: reading.words.map(traitsFor(language)),
+    traits,
+    uses,
     abbreviations: abbreviationsIn(reading),
     known: markKnown(reading.words.length, occurrences, without),
     extras: new Map(),
@@ -93,50 +110,94 @@ export function contextOf(
   return context;
 }
 
-export const MOST_FEATURES = 100;
-const slots = new Int32Array(200 * MOST_FEATURES);
+/** Collects hashed features; each is told apart from the others by its `kind`. */
+const slots = new Int32Array(LONGEST_SENTENCE * MOST_FEATURES);
+let filled = 0;
+
+function add(kind: number, first: number, second = 0): void {
+  slots[filled++] = mix(mix(kind, first), second) & (FEATURE_SLOTS - 1);
+}
+
+function addNeighbours(
+  far: Traits,
+  before: Traits,
+  own: Traits,
+  after: Traits,
+  beyond: Traits,
+): void {
+  add(1, own.stem);
+  add(2, own.shape);
+  add(3, own.role);
+  add(4, before.stem);
+  add(5, after.stem);
+  add(6, far.stem);
+  add(7, beyond.stem);
+  add(8, before.ending);
+  add(9, after.ending);
+  add(10, before.stem, own.stem);
+  add(11, own.stem, after.stem);
+  add(12, before.shape, own.shape);
+  add(13, own.shape, after.shape);
+  add(14, before.stem, own.shape);
+  add(15, own.shape, after.stem);
+  add(16, before.role * 4 + after.role, own.role);
+}
+
+function addKnown(
+  known: Int32Array,
+  token: number,
+  before: Traits,
+  own: Traits,
+  after: Traits,
+): void {
+  const place = known[token] % PLACES;
+  const nextPlace = after === EDGE ? 0 : known[token + 1] % PLACES;
+  add(20, known[token]);
+  add(21, known[token], own.shape);
+  add(22, place, before === EDGE ? 0 : known[token - 1] % PLACES);
+  add(23, place, nextPlace);
+  add(24, place, before.role);
+  add(25, place, after.role);
+  add(26, nextPlace, own.role * 4 + before.role);
+}
+
+/** How much the text is about this word, and the company that a coined word keeps elsewhere in it. */
+function addOtherUses({ reading, traits, uses }: Context, token: number): void {
+  const { stem, shape, isCoined } = traits[token];
+  const tokens = uses.get(stem)!;
+  const frequency = Math.min(3, 31 - Math.clz32(tokens.length));
+  add(30, shape, frequency * 2 + Number(tokens[0] < reading.sentences[0].to));
+  if (!isCoined) return;
+  for (const other of tokens.slice(0, OTHER_USES)) {
+    if (other === token) continue;
+    add(31, (traits[other - 1] ?? EDGE).stem);
+    add(32, (traits[other + 1] ?? EDGE).stem);
+  }
+}
+
+function addHashes(hashes: ArrayLike<number>): void {
+  for (let index = 0; index < hashes.length; index++)
+    slots[filled++] = hashes[index] & (FEATURE_SLOTS - 1);
+}
 
 export function featuresOf(context: Context, { from, to }: Stretch): Features {
   const { reading, traits, known, extras } = context;
-  const { tokens } = reading;
   const at = (token: number) => (token >= from && token < to ? traits[token] : EDGE);
+  const adjoins = (token: number) =>
+    Number(
+      token > from && token < to && reading.tokens[token - 1].end === reading.tokens[token].start,
+    );
   const starts = new Int32Array(to - from + 1);
-  let filled = 0;
-  let kind = 0;
-  const add = (value: number) => (slots[filled++] = mix(kind++, value) & (FEATURE_SLOTS - 1));
+  filled = 0;
   for (let token = from; token < to; token++) {
-    const [before, own, after] = [at(token - 1), traits[token], at(token + 1)];
-    const joined =
-      +(token > from && tokens[token - 1].end === tokens[token].start) +
-      2 * +(token + 1 < to && tokens[token + 1].start === tokens[token].end);
-    kind = 1;
-    add(0);
-    add(own.stem);
-    add(own.shape);
-    add(mix(joined, own.shape));
-    add(before.stem);
-    add(after.stem);
-    add(at(token - 2).stem);
-    add(at(token + 2).stem);
-    add(mix(before.stem, own.stem));
-    add(mix(own.stem, after.stem));
-    add(before.ending);
-    add(after.ending);
-    add(mix(before.shape, own.shape));
-    add(mix(own.shape, after.shape));
-    add(mix(before.stem, own.shape));
-    add(mix(own.shape, after.stem));
-    add(known[token]);
-    add(mix(known[token], own.shape));
-    add(mix(known[token] & 7, token > from ? known[token - 1] & 7 : 0));
-    add(mix(known[token] & 7, token + 1 < to ? known[token + 1] & 7 : 0));
-    {
-      add(mix(known[token] & 7, before.stem));
-      add(mix(known[token] & 7, after.stem));
-    }
-    add(mix(token + 1 < to ? known[token + 1] & 7 : 0, own.ending));
-    for (const part of own.spelling) slots[filled++] = part & (FEATURE_SLOTS - 1);
-    for (const extra of extras.get(token) ?? []) slots[filled++] = extra & (FEATURE_SLOTS - 1);
+    const own = traits[token];
+    add(40, 0);
+    add(41, own.shape, adjoins(token) + 2 * adjoins(token + 1));
+    addNeighbours(at(token - 2), at(token - 1), own, at(token + 1), at(token + 2));
+    addKnown(known, token, at(token - 1), own, at(token + 1));
+    addOtherUses(context, token);
+    addHashes(own.spelling);
+    if (extras.has(token)) addHashes(extras.get(token)!);
     starts[token - from + 1] = filled;
   }
   return { starts, slots: slots.slice(0, filled) };

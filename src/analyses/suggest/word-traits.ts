@@ -1,4 +1,5 @@
 import { deriveSeed } from '../../math/random.ts';
+import { functionWordsOf } from '../../text/function-words.ts';
 import type { Language } from '../../text/languages.ts';
 import { remembered } from '../../text/remembered.ts';
 import { stemmerFor } from '../../text/stems.ts';
@@ -10,13 +11,17 @@ export interface Traits {
   /** Capitals, small letters and digits, with runs shortened: `Xx`, `X0`. */
   shape: number;
   ending: number;
+  /** 0 for a word with a meaning of its own, 1 for a function word, 2 for a mark. */
+  role: number;
+  /** Whether it has a capital after its first letter, as abbreviations do. */
+  isCoined: boolean;
   /** The word, its beginnings and endings, and its runs of four letters. */
   spelling: Int32Array;
 }
 
 const LONGEST_WORD = 30;
 
-export const hash = (text: string) => deriveSeed(0, text);
+const hash = (text: string) => deriveSeed(0, text);
 
 /** One hash from two, in which order matters. */
 export function mix(first: number, second: number): number {
@@ -46,6 +51,8 @@ export const traitsFor = remembered((language: Language) => {
       stem: hash(stemOf(word)),
       shape: hash(shape),
       ending: hash(word.slice(-3)),
+      role: functionWordsOf(language).has(word) ? 1 : /[\p{L}\p{N}]/u.test(word) ? 0 : 2,
+      isCoined: shape.includes('X', 1),
       spelling: Int32Array.from(
         [...spellingOf(word), `${shape} ${Math.min(word.length, 12)}`],
         hash,
