@@ -1,15 +1,14 @@
 /** Exact search for near rows, in work proportional to the non-zero values that two rows share. */
 import type { SparseMatrix } from './matrix.ts';
 
-/** The sum of `term` over each row's stored values. */
-export function rowTotals(
-  { rows, starts, values }: SparseMatrix,
-  term: (value: number) => number,
-): Float64Array {
+/** The sum of each row's values, or of their squares. */
+export function rowTotals({ rows, starts, values }: SparseMatrix, power: 1 | 2): Float64Array {
   const totals = new Float64Array(rows);
   for (let row = 0; row < rows; row++) {
+    let total = 0;
     for (let entry = starts[row]; entry < starts[row + 1]; entry++)
-      totals[row] += term(values[entry]);
+      total += power === 1 ? values[entry] : values[entry] * values[entry];
+    totals[row] = total;
   }
   return totals;
 }
@@ -31,18 +30,28 @@ export function addProducts(
   }
 }
 
-/** Fills `nearest` with the positions of the smallest distances, in order. The earlier wins a tie. */
-export function selectNearest(distances: Float64Array, nearest: Int32Array): void {
-  const last = nearest.length - 1;
-  let worst = Infinity;
-  for (let position = 0; position < distances.length; position++) {
-    const distance = distances[position];
-    if (position > last && distance >= worst) continue;
-    let place = Math.min(position, last);
-    for (; place > 0 && distances[nearest[place - 1]] > distance; place--) {
-      nearest[place] = nearest[place - 1];
+/** The positions of the smallest distances, in order, and those distances. */
+export interface Nearest {
+  positions: Int32Array;
+  distances: Float64Array;
+}
+
+export function roomForNearest(count: number): Nearest {
+  return { positions: new Int32Array(count), distances: new Float64Array(count) };
+}
+
+/** Fills `nearest` from `all`, which is at least as long. The earlier position wins a tie. */
+export function selectNearest(all: Float64Array, { positions, distances }: Nearest): void {
+  const last = positions.length - 1;
+  for (let position = 0; position < all.length; position++) {
+    const distance = all[position];
+    if (position > last && distance >= distances[last]) continue;
+    let place = position < last ? position : last;
+    for (; place > 0 && distances[place - 1] > distance; place--) {
+      distances[place] = distances[place - 1];
+      positions[place] = positions[place - 1];
     }
-    nearest[place] = position;
-    if (position >= last) worst = distances[nearest[last]];
+    distances[place] = distance;
+    positions[place] = position;
   }
 }

@@ -10,6 +10,12 @@ export interface Scales {
 /** Only the shifted columns are filled in, so words stay sparse beside a shifted field. */
 function rescaleSparse({ shifts, widths }: Scales, matrix: SparseMatrix): SparseMatrix {
   const { rows, columns, starts, indices, values } = matrix;
+  if (shifts.every((shift) => shift === 0)) {
+    const divided = new Float64Array(starts[rows]);
+    for (let entry = 0; entry < divided.length; entry++)
+      divided[entry] = values[entry] / widths[indices[entry]];
+    return { layout: 'sparse', rows, columns, starts, indices, values: divided };
+  }
   const shifted = range(columns).filter((column) => shifts[column] !== 0);
   const scaled = allocateSparse(rows, columns, starts[rows] + rows * shifted.length);
   let end = 0;

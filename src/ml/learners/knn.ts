@@ -1,17 +1,11 @@
-import {
-  toSparse,
-  zeros,
-  type DenseMatrix,
-  type Matrix,
-  type SparseMatrix,
-} from '../../math/matrix.ts';
+import { toSparse, type DenseMatrix, type Matrix, type SparseMatrix } from '../../math/matrix.ts';
 import { tally } from '../../math/vectors.ts';
 import { Refusal } from '../../refusal.ts';
 import { counted } from '../../wording.ts';
+import { checkCovarianceSize } from '../covariance-limit.ts';
 import type { Learner, Training } from '../learner.ts';
 import { DISTANCES } from '../neighbours/distances.ts';
-import { voteCounter } from '../neighbours/votes.ts';
-import { applyWhitening, fitWhitening, type Whitening } from '../neighbours/whitening.ts';
+import { neighbourShares } from '../neighbours/votes.ts';
 
 /** The study's range, 3 to 25. */
 export const NEIGHBOUR_COUNTS = Array.from({ length: 23 }, (_, index) => index + 3);
@@ -27,19 +21,19 @@ interface Model extends Values {
   cases: SparseMatrix;
   labels: Int32Array;
   classCount: number;
-  whitening: Whitening | null;
 }
 
-function checkSize({ rows, columns, starts, indices }: SparseMatrix, distance: string): void {
-  const entries = starts[rows];
-  const shared = tally(indices.subarray(0, entries), columns).reduce(
-    (pairs, filled) => pairs + filled ** 2,
-    0,
-  );
-  const isWalked = distance === 'chebyshev' || distance === 'minkowski-35';
-  const steps =
-    distance === 'mahalanobis' ? rows ** 2 * columns : isWalked ? 4 * rows * entries : shared;
-  if (steps + 4 * rows ** 2 <= MOST_STEPS) return;
+/** These read every value of every case for each query; the rest read only the columns it has. */
+const READING_ALL = ['chebyshev', 'minkowski-35', 'mahalanobis'];
+
+function checkSize(cases: SparseMatrix, distance: string): void {
+  const { rows, columns, starts, indices } = cases;
+  if (distance === 'mahalanobis') checkCovarianceSize('The Mahalanobis distance', cases, 1);
+  const filled = tally(indices.subarray(0, starts[rows]), columns);
+  const reads = READING_ALL.includes(distance)
+    ? 2 * rows * starts[rows]
+    : filled.reduce((pairs, count) => pairs + count ** 2, 0);
+  if (reads + 4 * rows ** 2 <= MOST_STEPS) return;
   throw new Refusal(
     `Nearest neighbours compares every pair of cases, and ${counted(rows, 'training case')} ` +
       `with ${counted(columns, 'predictor')} are too many. Use the random forest or logistic regression.`,
@@ -47,26 +41,14 @@ function checkSize({ rows, columns, starts, indices }: SparseMatrix, distance: s
 }
 
 function fit({ features, labels, classes }: Training, { k, distance }: Values): Model {
-  const rows = toSparse(features);
-  checkSize(rows, distance);
-  const whitening = distance === 'mahalanobis' ? fitWhitening(rows) : null;
-  const cases = whitening ? applyWhitening(whitening, rows) : rows;
-  return { k, distance, cases, labels, classCount: classes.length, whitening };
+  const cases = toSparse(features);
+  checkSize(cases, distance);
+  return { k, distance, cases, labels, classCount: classes.length };
 }
 
-/** The class shares among the nearest cases, for each of `ks`. */
 function vote(model: Model, features: Matrix, ks: number[]): DenseMatrix[] {
-  const { cases, labels, classCount, whitening } = model;
-  const queries = whitening ? applyWhitening(whitening, toSparse(features)) : toSparse(features);
-  const measure = DISTANCES[model.distance].ruler(cases, queries);
-  const answers = ks.map(() => zeros(queries.rows, classCount));
-  const countVotes = voteCounter(labels, ks, answers);
-  const distances = new Float64Array(cases.rows);
-  for (let query = 0; query < queries.rows; query++) {
-    measure(query, distances);
-    countVotes(query, distances);
-  }
-  return answers;
+  const measure = DISTANCES[model.distance].ruler(model.cases, toSparse(features));
+  return neighbourShares(model, features.rows, measure, ks);
 }
 
 /**

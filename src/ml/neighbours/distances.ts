@@ -1,4 +1,5 @@
 import type { SparseMatrix } from '../../math/matrix.ts';
+import { mahalanobis } from './mahalanobis.ts';
 import { angled, jaccard, squared, summed, walked, type Ruler } from './rulers.ts';
 
 /** Replaces values by their mean ranks within the row, less the rank of 0, so that zeros stay zeros. */
@@ -20,14 +21,13 @@ function ranked(matrix: SparseMatrix): SparseMatrix {
   return { ...matrix, values: ranks };
 }
 
-/** Mahalanobis is Euclidean on whitened rows, which the learner supplies. */
 export const DISTANCES: Record<string, { title: string; ruler: Ruler }> = {
   euclidean: { title: 'Euclidean', ruler: squared },
   manhattan: { title: 'Manhattan', ruler: summed('gap') },
   chebyshev: { title: 'Chebyshev', ruler: walked('largest') },
   'minkowski-3': { title: 'Minkowski 3', ruler: summed('cube') },
   'minkowski-35': { title: 'Minkowski 35', ruler: walked('power-35') },
-  mahalanobis: { title: 'Mahalanobis', ruler: squared },
+  mahalanobis: { title: 'Mahalanobis', ruler: mahalanobis },
   cosine: { title: 'cosine', ruler: angled(false) },
   correlation: { title: 'correlation', ruler: angled(true) },
   spearman: {

@@ -8,7 +8,7 @@ export type Ruler = (
   queries: SparseMatrix,
 ) => (query: number, distances: Float64Array) => void;
 
-type Term = 'square' | 'gap' | 'cube' | 'power-35' | 'unequal' | 'chi-squared';
+type Term = 'gap' | 'cube' | 'power-35' | 'unequal' | 'chi-squared';
 
 /** One column's share of a distance. One function for all kinds, so the hot loops can inline it. */
 function termOf(kind: Term, a: number, b: number): number {
@@ -16,20 +16,27 @@ function termOf(kind: Term, a: number, b: number): number {
   if (kind === 'gap') return gap;
   if (kind === 'unequal') return gap > 0 ? 1 : 0;
   const square = gap * gap;
-  if (kind === 'square') return square;
   if (kind === 'cube') return square * gap;
   if (kind === 'chi-squared') return gap > 0 ? square / (Math.abs(a) + Math.abs(b)) : 0;
   const eighth = square * square * (square * square);
   return eighth * eighth * (eighth * eighth) * square * gap;
 }
 
+/** Each value's term against 0, in its place. */
+function termsAlone(kind: Term, matrix: SparseMatrix): SparseMatrix {
+  const values = new Float64Array(matrix.values.length);
+  for (let entry = 0; entry < values.length; entry++)
+    values[entry] = termOf(kind, matrix.values[entry], 0);
+  return { ...matrix, values };
+}
+
 /** A sum of terms: what each row would give against zeros, corrected where both have a value. */
 export function summed(kind: Term): Ruler {
   return (cases, queries) => {
     const { starts, indices, values } = transpose(cases);
-    const alone = (value: number) => termOf(kind, value, 0);
-    const ofCases = rowTotals(cases, alone);
-    const ofQueries = rowTotals(queries, alone);
+    const [ofCases, ofQueries] = [cases, queries].map((rows) =>
+      rowTotals(termsAlone(kind, rows), 1),
+    );
     return (query, distances) => {
       for (let row = 0; row < cases.rows; row++) distances[row] = ofCases[row] + ofQueries[query];
       for (let entry = queries.starts[query]; entry < queries.starts[query + 1]; entry++) {
@@ -48,9 +55,7 @@ export function summed(kind: Term): Ruler {
 /** The squared Euclidean distance, through dot products. */
 export const squared: Ruler = (cases, queries) => {
   const byColumn = transpose(cases);
-  const [ofCases, ofQueries] = [cases, queries].map((rows) =>
-    rowTotals(rows, (value) => termOf('square', value, 0)),
-  );
+  const [ofCases, ofQueries] = [cases, queries].map((rows) => rowTotals(rows, 2));
   return (query, distances) => {
     for (let row = 0; row < cases.rows; row++) distances[row] = ofCases[row] + ofQueries[query];
     addProducts(queries, query, byColumn, -2, distances);
@@ -88,11 +93,14 @@ export function walked(kind: 'largest' | 'power-35'): Ruler {
 
 /** Each row's sum over √p, and the reciprocal of its length about its mean; 0 where it has none. */
 function directions(rows: SparseMatrix, isCentred: boolean) {
-  const offsets = rowTotals(rows, (value) => (isCentred ? value / Math.sqrt(rows.columns) : 0));
-  const scales = rowTotals(rows, (value) => value * value).map((square, row) => {
-    const rest = square - offsets[row] ** 2;
-    return rest > square * 1e-12 ? 1 / Math.sqrt(rest) : 0;
-  });
+  const offsets = isCentred ? rowTotals(rows, 1) : new Float64Array(rows.rows);
+  const scales = rowTotals(rows, 2);
+  const root = Math.sqrt(rows.columns);
+  for (let row = 0; row < rows.rows; row++) {
+    offsets[row] /= root;
+    const rest = scales[row] - offsets[row] * offsets[row];
+    scales[row] = rest > scales[row] * 1e-12 ? 1 / Math.sqrt(rest) : 0;
+  }
   return { offsets, scales };
 }
 
@@ -113,12 +121,9 @@ export function angled(isCentred: boolean): Ruler {
 
 /** Of the columns that are non-zero in either row, the share that is so in only one; 0 if none is. */
 export const jaccard: Ruler = (cases, queries) => {
-  const [present, asked] = [cases, queries].map((rows) => ({
-    ...rows,
-    values: rows.values.map((value) => Number(value !== 0)),
-  }));
+  const [present, asked] = [cases, queries].map((rows) => termsAlone('unequal', rows));
   const byColumn = transpose(present);
-  const [sizes, askedSizes] = [present, asked].map((rows) => rowTotals(rows, (one) => one));
+  const [sizes, askedSizes] = [present, asked].map((rows) => rowTotals(rows, 1));
   return (query, distances) => {
     addProducts(asked, query, byColumn, 1, distances.fill(0));
     for (let row = 0; row < cases.rows; row++) {

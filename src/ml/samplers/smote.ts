@@ -8,7 +8,7 @@ import {
   type Matrix,
   type SparseMatrix,
 } from '../../math/matrix.ts';
-import { addProducts, rowTotals, selectNearest } from '../../math/neighbours.ts';
+import { addProducts, roomForNearest, rowTotals, selectNearest } from '../../math/neighbours.ts';
 import { seededRandom, shuffle, type Random } from '../../math/random.ts';
 import { range, sum, tally } from '../../math/vectors.ts';
 import { Refusal } from '../../refusal.ts';
@@ -32,9 +32,9 @@ interface Pairs {
 function drawPairs(members: SparseMatrix, count: number, random: Random): Pairs {
   const neighbours = Math.min(NEIGHBOURS, members.rows - 1);
   const byColumn = transpose(members);
-  const squares = rowTotals(members, (value) => value * value);
+  const squares = rowTotals(members, 2);
   const distances = new Float64Array(members.rows);
-  const found = new Int32Array(neighbours);
+  const found = roomForNearest(neighbours);
   const nearest = new Int32Array(members.rows * neighbours).fill(-1);
   const bases = new Int32Array(count).map(() => random.below(members.rows));
   const partners = bases.map((base) => {
@@ -44,7 +44,7 @@ function drawPairs(members: SparseMatrix, count: number, random: Random): Pairs 
       addProducts(members, base, byColumn, -2, distances);
       distances[base] = Infinity;
       selectNearest(distances, found);
-      nearest.set(found, base * neighbours);
+      nearest.set(found.positions, base * neighbours);
     }
     return nearest[base * neighbours + random.below(neighbours)];
   });
