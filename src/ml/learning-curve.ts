@@ -7,8 +7,8 @@ import { split, type Evaluation } from './evaluate.ts';
 import { foldedPlan } from './folded-plan.ts';
 import { pairedDifference } from './metrics/difference.ts';
 import type { Estimate } from './metrics/estimate.ts';
-import { byMeasure, type Measure } from './metrics/reweigh.ts';
-import { summarise, type Overall } from './metrics/summary.ts';
+import type { Measure } from './metrics/reweigh.ts';
+import { overallFigures, type Overall } from './metrics/summary.ts';
 import type { Plan } from './plan.ts';
 import { trainingRows, type Fold } from './splitters/fold.ts';
 
@@ -85,11 +85,10 @@ export function learningCurve(evaluation: Evaluation, folds: Fold[], seed: numbe
     passes: evaluation.passes.filter((_pass, repeat) => repeat % SHARES.length === size),
   }));
   const points = bySize.map((ofSize, size) => {
-    const summary = summarise(ofSize, seed);
     const trained = folds.filter(({ repeat }) => repeat % SHARES.length === size);
     return {
       cases: Math.round(mean(trained.map(({ train }) => train!.length))),
-      ...byMeasure((measure) => summary[measure]),
+      ...overallFigures(ofSize, seed),
     };
   });
   const gain = pairedDifference(bySize.at(-1)!, bySize[SHARES.indexOf(0.5)], seed).macroF1;

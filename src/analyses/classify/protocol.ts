@@ -7,8 +7,8 @@ import { deriveSeed, seededRandom, shuffle } from '../../math/random.ts';
 import { range } from '../../math/vectors.ts';
 import { openInputs } from '../../ml/dataset.ts';
 import { split, type Evaluation } from '../../ml/evaluate.ts';
-import { byMeasure, type Measure } from '../../ml/metrics/reweigh.ts';
-import { summarise, type Overall } from '../../ml/metrics/summary.ts';
+import type { Measure } from '../../ml/metrics/reweigh.ts';
+import { overallFigures, type Overall } from '../../ml/metrics/summary.ts';
 import type { Plan } from '../../ml/plan.ts';
 import smote from '../../ml/samplers/smote.ts';
 import minMax from '../../ml/steps/min-max.ts';
@@ -105,11 +105,11 @@ export function protocolTrials(dataset: CaseDataset, choices: ProtocolChoices): 
 /** `evaluations` follow the order of `protocolTrials`. */
 export function compareProtocols(evaluations: Evaluation[], seed: number): ProtocolComparison {
   const [ours, published, publishedOnShuffled] = evaluations.map((evaluation) => {
-    const summary = summarise(evaluation, seed);
+    const scored = evaluation.labels.length;
     return {
-      ...byMeasure((measure) => summary[measure]),
-      scored: summary.cases,
-      synthetic: summary.cases - evaluations[0].labels.length,
+      ...overallFigures(evaluation, seed),
+      scored,
+      synthetic: scored - evaluations[0].labels.length,
     };
   });
   return { ours, published, publishedOnShuffled };

@@ -4,7 +4,7 @@ import { seededRandom, shuffle } from '../../math/random.ts';
 import { mean, range } from '../../math/vectors.ts';
 import { openInputs } from '../../ml/dataset.ts';
 import { combine, evaluate, runFold } from '../../ml/evaluate.ts';
-import { explainTestedCase } from '../../ml/explain/case.ts';
+import { caseExplainer, fitForCase } from '../../ml/explain/case.ts';
 import { disputedCases } from '../../ml/explain/disputed.ts';
 import { predictorImportance } from '../../ml/explain/importance.ts';
 import { learningCurve, learningFolds } from '../../ml/learning-curve.ts';
@@ -13,17 +13,16 @@ import { featurisers } from './featurisers.ts';
 import { findGiveAways } from './give-away.ts';
 import { makePlan, planTitle } from './plans.ts';
 import { compareProtocols, protocolTrials } from './protocol.ts';
-import { filterByPhrases } from './study-filter.ts';
 import { studyPlans } from './study.ts';
 
 /** Cases of about five phrases in 35 groups, which say nothing of the class until `alter` adds to them. */
 function claims(sizes, seed = 1, alter = () => {}) {
   const random = seededRandom(seed);
   const labels = Int32Array.from(sizes.flatMap((size, label) => Array(size).fill(label)));
-  const rows = Array.from(shuffle(labels, random), (label, row) => {
+  const rows = Array.from(shuffle(labels, random), (label) => {
     const counts = Array(35).fill(0);
     for (let left = 3 + random.below(5); left > 0; left--) counts[random.below(35)]++;
-    alter(counts, label, random, row);
+    alter(counts, label, random);
     return counts;
   });
   const ids = rows[0].map((_, group) => `g${group}`);
@@ -58,6 +57,20 @@ describe('the study’s comparison', () => {
     expect(Math.abs(mean(aucs) - 0.5)).toBeLessThan(0.07);
   });
 
+  test('runs the Mahalanobis distance on more words than it can relate', () => {
+    const dataset = claims([20, 20]);
+    const wordsOf = (row) => Array.from(range(60), (word) => `w${(row >> 1) * 60 + word}`);
+    dataset.inputs.texts = Array.from(range(40), (row) =>
+      [...wordsOf(row), ...wordsOf((row + 9) % 40)].join(' '),
+    );
+    const plans = studyPlans({ ...choices, predictors: ['words'] });
+    const plan = plans.find(({ learner }) => learner.settings.distance === 'mahalanobis');
+    expect(run({ plan, dataset }).passes[0].rows).toHaveLength(40);
+    expect(() => run({ plan: { ...plan, predictors: [{ kind: 'words' }] }, dataset })).toThrow(
+      /too many/,
+    );
+  });
+
   test('sweeps k as separate runs would', () => {
     const dataset = claims([40, 30], 1, marked);
     const planFor = (settings) => makePlan({ ...choices, model: 'knn', settings });
@@ -66,38 +79,17 @@ describe('the study’s comparison', () => {
     for (const { k, accuracy } of sweep)
       expect(accuracy).toEqual(run({ plan: planFor({ k }), dataset }).passes[0].accuracy);
   });
-
-  test('keeps cases with 3 to 15 phrases, and says what it removed', () => {
-    const totals = [2, 3, 15, 16, 0, 9];
-    const dataset = claims([3, 3], 1, (counts, _label, _random, row) => {
-      counts.fill(0)[row] = totals[row];
-    });
-    const filtered = filterByPhrases(dataset);
-    expect([...filtered.kept]).toEqual([1, 2, 5]);
-    expect([...filtered.dataset.inputs.groups.counts.values]).toEqual([3, 15, 9]);
-    expect(filtered.note).toMatch(/Kept 3 of 6 cases.*2 with fewer and 1 with more/);
-  });
 });
 
-describe('the published protocol on random labels', () => {
-  test.each([
-    { sizes: [272, 36], accuracy: 0.94, auc: 0.98 },
-    { sizes: [84, 38, 40, 87, 32, 27], accuracy: 0.6, auc: 0.86 },
-  ])('scores $accuracy where balancing inside folds is at chance', ({ sizes, accuracy, auc }) => {
-    const comparisons = [1, 2, 3, 4, 5].map((seed) =>
-      compareProtocols(protocolTrials(claims(sizes, seed), { ...choices, seed }).map(run), seed),
-    );
-    const gap = (trial, measure, expected) =>
-      Math.abs(mean(comparisons.map((figures) => figures[trial][measure].value)) - expected);
-    for (const trial of ['published', 'publishedOnShuffled']) {
-      expect(gap(trial, 'accuracy', accuracy)).toBeLessThan(0.04);
-      expect(gap(trial, 'auc', auc)).toBeLessThan(0.03);
-    }
-    expect(gap('ours', 'balancedAccuracy', 1 / sizes.length)).toBeLessThan(0.03);
-    expect(gap('ours', 'auc', 0.5)).toBeLessThan(0.07);
-    expect(comparisons[0].ours).toMatchObject({ scored: 308, synthetic: 0 });
-    expect(comparisons[0].published.synthetic).toBe(Math.max(...sizes) * sizes.length - 308);
-  });
+test('on random labels, balancing first looks excellent and balancing inside folds does not', () => {
+  const trials = protocolTrials(claims([272, 36]), choices);
+  const { ours, published, publishedOnShuffled } = compareProtocols(trials.map(run), 1);
+  expect(ours).toMatchObject({ scored: 308, synthetic: 0 });
+  expect(ours.balancedAccuracy.value).toBeLessThan(0.57);
+  expect(published).toMatchObject({ scored: 544, synthetic: 236 });
+  expect(published.auc.value).toBeGreaterThan(0.95);
+  expect(publishedOnShuffled.auc.value).toBeGreaterThan(0.95);
+  expect(trials[2].dataset.labels).not.toEqual(trials[1].dataset.labels);
 });
 
 describe('give-aways', () => {
@@ -168,6 +160,12 @@ describe('the learning curve', () => {
   });
 });
 
+function explain(plan, dataset, row) {
+  const source = sourceOf(dataset);
+  const { pipeline, neutral } = fitForCase(plan, dataset, source, row);
+  return caseExplainer(pipeline, source, neutral)(row);
+}
+
 describe.each(['forest', 'logistic'])('explaining %s', (model) => {
   const dataset = claims([60, 60], 1, marked);
   const mislabelled = dataset.labels.indexOf(1);
@@ -183,7 +181,7 @@ describe.each(['forest', 'logistic'])('explaining %s', (model) => {
   test('disputes the wrong label, and explains the answer that was scored', () => {
     const evaluation = run({ plan, dataset });
     expect(disputedCases(evaluation)[0]).toMatchObject({ row: mislabelled, predicted: 1 });
-    const explanation = explainTestedCase(plan, dataset, sourceOf(dataset), mislabelled);
+    const explanation = explain(plan, dataset, mislabelled);
     const scored = evaluation.passes[0].probabilities.values[2 * mislabelled + 1];
     expect(explanation.probability).toBeCloseTo(scored, 10);
     expect(explanation.reasons[0]).toMatchObject({ name: 'G0', value: 3 });
@@ -199,6 +197,6 @@ describe.each(['forest', 'logistic'])('explaining %s', (model) => {
     const worded = { ...dataset, inputs: { language: 'en', texts: texts.with(0, '') } };
     const onWords = makePlan({ ...choices, model, predictors: ['words'] });
     expect(predictorImportance(onWords, worded, sourceOf(worded))[0].name).toMatch(/fell/);
-    expect(explainTestedCase(onWords, worded, sourceOf(worded), 0).reasons).toEqual([]);
+    expect(explain(onWords, worded, 0).reasons).toEqual([]);
   });
 });

@@ -64,16 +64,16 @@ export function caseExplainer(
   };
 }
 
-/** Explains an evaluation's first answer for a case, by fitting again the model that never saw it. */
-export function explainTestedCase(
+/** Fits again the model that gave an evaluation's first answer for a case, as plain data to explain. */
+export function fitForCase(
   plan: Plan,
   outcomes: Outcomes,
   source: FeatureSource,
   row: number,
-): Explanation {
+): { pipeline: FittedPipeline; neutral: Float64Array } {
   const fold = split(plan, outcomes).find(({ test }) => test.includes(row));
   if (!fold) throw new Refusal('This case was only trained on. Choose a case that was tested.');
   const pipeline = fitFold(plan, outcomes, source, fold);
   const training = pipelineFeatures(pipeline, source, trainingRows(fold, outcomes.labels.length));
-  return caseExplainer(pipeline, source, neutralValues(training))(row);
+  return { pipeline, neutral: neutralValues(training) };
 }

@@ -63,6 +63,34 @@ function hitsOf({ passes }: Evaluation, truth: Int32Array): Float64Array {
   );
 }
 
+function overallFrom(
+  evaluation: Evaluation,
+  draws: Record<Measure, Figure>[],
+  seed: number,
+): Record<Measure, Overall> {
+  const { classes, labels, units, passes } = evaluation;
+  const [{ rows }] = passes;
+  const truth = gather(labels, rows);
+  const baseline = trivialBaseline(truth, classes.length);
+  return byMeasure((measure) => ({
+    ...estimate(
+      overRepeats(passes, measure),
+      draws.map((draw) => draw[measure]),
+    ),
+    ...(measure === 'accuracy' && {
+      interval: proportionInterval(hitsOf(evaluation, truth), gather(units, rows), seed),
+    }),
+    baseline: baseline[measure],
+    spread: spreadOf(evaluation, measure),
+  }));
+}
+
+/** The main figures of `summarise` alone, which is quicker. */
+export function overallFigures(evaluation: Evaluation, seed: number): Record<Measure, Overall> {
+  const units = gather(evaluation.units, evaluation.passes[0].rows);
+  return overallFrom(evaluation, bootstrap(units, seed, reweigh(evaluation)), seed);
+}
+
 /** The work is 1,000 passes over the cases for each class, so large evaluations belong on a worker. */
 export function summarise(evaluation: Evaluation, seed: number): Summary {
   const { classes, passes } = evaluation;
@@ -87,19 +115,6 @@ export function summarise(evaluation: Evaluation, seed: number): Summary {
   const estimateOf = (pick: (figures: typeof observed) => Figure) =>
     estimate(pick(observed), draws.map(pick));
 
-  const baseline = trivialBaseline(truth, classes.length);
-  const overall = (name: Measure): Overall => ({
-    ...estimate(
-      overRepeats(passes, name),
-      draws.map((draw) => draw[name]),
-    ),
-    ...(name === 'accuracy' && {
-      interval: proportionInterval(hitsOf(evaluation, truth), units, seed),
-    }),
-    baseline: baseline[name],
-    spread: spreadOf(evaluation, name),
-  });
-
   const classSummary = (name: string, label: number): ClassSummary => {
     const isMember = (position: number) => truth[position] === label;
     const isChosen = (position: number) => predicted[position] === label;
@@ -121,8 +136,8 @@ export function summarise(evaluation: Evaluation, seed: number): Summary {
     units: compactUnits(units).count,
     repeats: passes.length,
     right: sum(confusion.map((row, label) => row[label])),
-    largestClass: classes[baseline.label],
-    ...byMeasure(overall),
+    largestClass: classes[trivialBaseline(truth, classes.length).label],
+    ...overallFrom(evaluation, draws, seed),
     confusion,
     classes: classes.map(classSummary),
   };
