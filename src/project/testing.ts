@@ -1,15 +1,26 @@
 /** Projects for tests, with a counting clock and counting ids. */
 import { beginProject } from './commands/about.ts';
+import { addDemo } from './commands/demo.ts';
 import { Editor } from './editor.ts';
 import { collectionOf, emptyProject, type Project } from './project.ts';
 import { KIND_NAMES } from './schema.ts';
 
 /** Ids start with `prefix`, so that two projects in one test share none. */
-export function testEditor(prefix = 'id'): Editor {
+function emptyEditor(prefix: string): Editor {
   let count = 0;
   const world = { now: () => ++count, newId: () => `${prefix}${String(++count).padStart(7, '0')}` };
-  const editor = new Editor(emptyProject(), world);
+  return new Editor(emptyProject(), world);
+}
+
+export function testEditor(prefix = 'id'): Editor {
+  const editor = emptyEditor(prefix);
   editor.run(beginProject, { name: 'Test', language: 'en', raterName: 'First rater' });
+  return editor;
+}
+
+export function demoEditor(prefix = 'id'): Editor {
+  const editor = emptyEditor(prefix);
+  editor.run(addDemo, undefined);
   return editor;
 }
 

@@ -8,7 +8,9 @@ import { currentTags, isRead, settledClass, settledTags } from '../../project/se
 import { columnOfCells, tableOfRecords } from '../../table/from-records.ts';
 import { timeOf } from '../../table/dates.ts';
 import type { Column, Table } from '../../table/table.ts';
+import { foldPhrase } from '../../text/tokens.ts';
 import { offsetsIn } from '../code-points.ts';
+import { uniqueNamer } from '../unique-names.ts';
 
 function idColumn(cases: readonly Case[]): Column {
   return columnOfCells(
@@ -34,14 +36,8 @@ function labelColumns(project: Project, cases: readonly Case[]): Column[] {
 
 /** A column whose name is taken gets a number, so that none hides another when the file is read. */
 function tableOf(rows: number, columns: Column[]): Table {
-  const taken = new Set<string>();
-  const named = columns.map((column) => {
-    let { name } = column;
-    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${column.name} (${copy})`;
-    taken.add(name.toLowerCase());
-    return { ...column, name };
-  });
-  return { rows, columns: named };
+  const unique = uniqueNamer(foldPhrase);
+  return { rows, columns: columns.map((column) => ({ ...column, name: unique(column.name) })) };
 }
 
 /** The id and text come first. A column that no case uses is left out, but for the label sets and fields. */

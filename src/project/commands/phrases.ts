@@ -3,12 +3,7 @@ import { partsOf } from '../../text/phrase-parts.ts';
 import type { Edit } from '../edit.ts';
 import { knownGroupOf } from '../known-phrases.ts';
 import { tagsOfPhrase, type PhraseKey } from '../phrases.ts';
-import { addGroup } from './groups.ts';
-import { addTag, putTag, regroupTag, type GroupChoice, type Passage } from './tags.ts';
-
-function chosenGroup(edit: Edit, choice: GroupChoice): string | null {
-  return choice === null || typeof choice === 'string' ? choice : addGroup(edit, choice);
-}
+import { addTag, chosenGroup, putTag, regroupTag, type GroupChoice, type Passage } from './tags.ts';
 
 /** Moves each set of phrases to a group, a new group, or back to the inbox. */
 export function movePhrases(

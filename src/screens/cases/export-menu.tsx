@@ -35,6 +35,13 @@ export function ExportMenu({ choice, count }: { choice: CaseChoice; count: numbe
           'JSONL carries the settled tags and labels. It cannot carry each rater’s own, or the groups’ definitions and nesting.',
         make: () => ask('jsonlFile', choice),
       },
+      {
+        label: 'REFI-QDA, for NVivo, ATLAS.ti, MAXQDA and QualCoder',
+        fileName: 'tagged-cases.qdpx',
+        limits:
+          'REFI-QDA carries the groups and the settled tags, with labels and fields as variables. It cannot carry each rater’s own answers, or the definitions of classes.',
+        make: () => ask('refiQdaFile', choice),
+      },
     ]),
   ];
   return <Menu button={<Button icon={Download}>Export</Button>} items={items} />;

@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { showProblem } from '../../state/notices.ts';
 import { useProject, useQuery, type Answer } from '../../state/project.ts';
+import { rankGroupsOfPhrases } from '../../state/suggestions.ts';
 import { runTask } from '../../state/tasks.ts';
 import type { Groups } from './group-name.tsx';
 
@@ -30,15 +32,37 @@ function useSimilarOrder(phrases: Waiting[]): Map<string, number> {
   return places;
 }
 
+type Rankings = Map<string, { group: string; probability: number }[]>;
+
+function useRankings(phrases: Waiting[] | undefined): Rankings {
+  const [rankings, setRankings] = useState<Rankings>(new Map());
+  useEffect(() => {
+    let isLatest = true;
+    if (!phrases?.length) return;
+    rankGroupsOfPhrases(phrases.map(({ wording }) => wording)).then(
+      (ranked) =>
+        isLatest && setRankings(new Map(phrases.map(({ key }, index) => [key, ranked[index]]))),
+      (error) => isLatest && showProblem(error),
+    );
+    return () => {
+      isLatest = false;
+    };
+  }, [phrases]);
+  return rankings;
+}
+
 /** The ungrouped phrases, similar ones together, each with a proposed group. */
 export function useInbox(groups: Groups): { total: number; phrases: InboxPhrase[] } | undefined {
   const inbox = useQuery('inbox');
   const places = useSimilarOrder(inbox?.phrases ?? []);
+  const rankings = useRankings(inbox?.phrases);
   if (!inbox) return undefined;
   const exists = new Set(groups.map(({ id }) => id));
   const phrases = inbox.phrases.map((phrase) => {
     const known = phrase.known ? [{ group: phrase.known, probability: 1 }] : [];
-    const ranked = known.filter(({ group }) => exists.has(group));
+    const ranked = [...known, ...(rankings.get(phrase.key) ?? [])].filter(({ group }) =>
+      exists.has(group),
+    );
     return {
       ...phrase,
       likeliest: [...new Set(ranked.map(({ group }) => group))],

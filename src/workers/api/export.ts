@@ -1,9 +1,10 @@
 import { casesTable, featureTable, tagsTable } from '../../formats/export/project-tables.ts';
-import { taggedCases } from '../../formats/export/tagged-cases.ts';
+import { codedProject, taggedCases } from '../../formats/export/tagged-cases.ts';
 import { writeTable, type TableFormat } from '../../formats/export/write-table.ts';
+import { writeRefiQda } from '../../formats/refi-qda/write.ts';
 import { writeTaggedJsonl } from '../../formats/tagged-jsonl.ts';
 import { chosenCases, type CaseChoice } from '../../project/case-list.ts';
-import type { Project } from '../../project/project.ts';
+import { aboutOf, type Project } from '../../project/project.ts';
 
 const TABLES = { cases: casesTable, tags: tagsTable, features: featureTable };
 
@@ -21,6 +22,12 @@ export const queries = {
   jsonlFile: (project: Project, choice: CaseChoice) =>
     new Blob(
       taggedCases(project, chosenCases(project, choice)).map((text) => writeTaggedJsonl([text])),
+    ),
+  refiQdaFile: (project: Project, choice: CaseChoice) =>
+    writeRefiQda(
+      codedProject(project, chosenCases(project, choice)),
+      aboutOf(project).name,
+      Date.now() % 2 ** 31,
     ),
 };
 
