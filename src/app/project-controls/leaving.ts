@@ -3,12 +3,14 @@ import { useLockedProjects } from '../../state/locked-projects.ts';
 import { go, usePlace } from '../../state/place.ts';
 import { useProjectDialog } from '../../state/project-dialog.ts';
 import { inProject, useStatus } from '../../state/project.ts';
+import { useUnsaved } from '../../state/unsaved.ts';
 import { updateLinkedFile } from './file-saving.ts';
 import { lastProject, setLastProject } from './last-project.ts';
 
 function hasWorkAtRisk(): boolean {
   const { storage } = useStatus.getState();
   const { stored, stranded, passage } = useLockedProjects.getState();
+  if (useUnsaved.getState().count > 0) return true;
   if (stranded && !stranded.isDownloaded) return true;
   if (storage) return storage.isDemo ? !storage.isSaved && !storage.problem : storage.fileLag !== 0;
   return (

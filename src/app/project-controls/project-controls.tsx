@@ -2,6 +2,7 @@ import { Check, CircleAlert, Ellipsis, FileCheck, FileClock } from 'lucide-react
 import { useEffect } from 'react';
 import { describeFileLag } from '../../state/locked-projects.ts';
 import { useStatus } from '../../state/project.ts';
+import { useUnsaved } from '../../state/unsaved.ts';
 import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Callout } from '../../ui/text.tsx';
@@ -10,7 +11,8 @@ import styles from './project-controls.module.css';
 import { ProjectMenu } from './project-menu.tsx';
 
 function SaveState() {
-  const isSaved = useStatus((status) => status.storage?.isSaved);
+  const isConfirmed = useUnsaved((unsaved) => unsaved.count === 0);
+  const isSaved = useStatus((status) => status.storage?.isSaved) && isConfirmed;
   const hasFailed = useStatus((status) => Boolean(status.storage?.problem));
   const Icon = isSaved ? Check : hasFailed ? CircleAlert : Ellipsis;
   return (
