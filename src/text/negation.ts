@@ -6,16 +6,18 @@
 import type { Language } from './languages.ts';
 import { NEGATION_CUES, type Cues } from './negation-cues.ts';
 import { remembered } from './remembered.ts';
-import { fold, tokenise, type Span } from './tokens.ts';
+import { fold, scanTokens, type Span } from './tokens.ts';
 
+/** How many characters are read before a span, and after it. */
 const WINDOW = 200;
+const NEAR = 80;
 /** The most words between a cue and a phrase, or between the items of a negated list. */
 const REACH = 5;
 /** The most words in an item of a list that a comma continues. */
 const LIST_ITEM = 3;
 
 /** Finds a cue among words that are each followed by a space. */
-const anyOf = (cues: string) => `(?<=^| )(?:${cues.replaceAll(', ', '|')}) `;
+const anyOf = (cues: string) => `(?<![^ ])(?:${cues.replaceAll(', ', '|')}) `;
 
 const patternsFor = remembered((language: Language) => {
   const cues: Cues = NEGATION_CUES[language];
@@ -32,39 +34,47 @@ const patternsFor = remembered((language: Language) => {
   };
 });
 
+type Patterns = ReturnType<typeof patternsFor>;
+
+/** A line ends its clause unless it is long and the next runs on from it, as in wrapped text. */
+const CLOSING_BREAK = /\n(?:\s*(?=[\p{Lu}\n•*–-]|$)|(?<=(?:^|\n)[^\n]{0,50}\n))/gu;
+
 /** Folded words and marks, each followed by a space. ¶ stands for a line break that ends a clause. */
 function spaced(text: string): string {
-  const marked = fold(
-    text.replaceAll(/\n\s*(?=[\p{Lu}\n•*–-]|$)|(?<=\n[^\n]{0,50})\n|(?<=^[^\n]{0,50})\n/gu, ' ¶ '),
-  )
+  const marked = fold(text.replaceAll(CLOSING_BREAK, ' ¶ '))
     .replaceAll(/n['’]t\b/g, ' not')
-    .replaceAll(/(?<=\d)[.,](?=\d)|(?<=\p{L})['’-](?=\p{L})/gu, ' ');
-  return tokenise(marked)
-    .map(({ start, end }) => `${marked.slice(start, end)} `)
-    .join('');
+    .replaceAll(/[.,](?<=\d.)(?=\d)|['’-](?<=\S.)(?=\S)/g, ' ');
+  let words = '';
+  scanTokens(marked, (start, end) => (words += `${marked.slice(start, end)} `));
+  return words;
 }
 
 const wordsIn = (words: string) => words.split(' ').length - 1;
+
+function isDeniedBefore(text: string, start: number, patterns: Patterns): boolean {
+  // The word that the window cuts must not pass for a cue.
+  const preceding = start > WINDOW ? `x${text.slice(start - WINDOW, start)}` : text.slice(0, start);
+  const sentence = preceding.slice(preceding.lastIndexOf('. ') + 1);
+  const words = spaced(sentence).replaceAll(patterns.misleading, '~ ');
+  if (words.search(patterns.before) < 0) return false;
+  const afterCues = words.split(patterns.boundary).at(-1)!.split(patterns.before);
+  if (afterCues.length === 1) return false;
+  const [first, ...others] = afterCues.at(-1)!.split(patterns.joiner).map(wordsIn);
+  const isAnswer = first === 0 && others.length > 0;
+  return !isAnswer && first <= REACH && others.every((length) => length <= LIST_ITEM);
+}
 
 /**
  * Whether the text denies the phrase at `span`: "no suicidal thoughts", "itsetuhoisuutta ei todettu".
  * A span that opens with its own cue is negated too.
  */
 export function isNegated(text: string, { start, end }: Span, language: Language): boolean {
-  const { before, opening, after, misleading, boundary, joiner } = patternsFor(language);
+  const patterns = patternsFor(language);
   const read = (from: number, to: number) =>
-    spaced(text.slice(Math.max(0, from), to)).replaceAll(misleading, '~ ');
-
-  if (opening.test(read(start, Math.min(end, start + WINDOW)))) return true;
-  if (after.test(read(end, end + WINDOW).split(boundary)[0])) return true;
-
-  // The word that the window cuts must not pass for a cue.
-  const clause = `${start > WINDOW ? '~' : ''}${read(start - WINDOW, start)}`
-    .split(boundary)
-    .at(-1)!;
-  const afterCues = clause.split(before);
-  if (afterCues.length === 1) return false;
-  const [first, ...others] = afterCues.at(-1)!.split(joiner).map(wordsIn);
-  const isAnswer = first === 0 && others.length > 0;
-  return !isAnswer && first <= REACH && others.every((words) => words <= LIST_ITEM);
+    spaced(text.slice(from, to)).replaceAll(patterns.misleading, '~ ');
+  return (
+    patterns.opening.test(read(start, Math.min(end, start + NEAR))) ||
+    patterns.after.test(read(end, end + NEAR).split(patterns.boundary, 1)[0]) ||
+    isDeniedBefore(text, start, patterns)
+  );
 }

@@ -68,3 +68,10 @@ test('looking up agrees with comparing', () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+test('a phrase added after a search is found by the next', () => {
+  const matcher = matcherOf([]);
+  expect(matcher.find('late care')).toEqual([]);
+  matcher.add('late care', 1);
+  expect(matcher.find('late care')).toHaveLength(1);
+});

@@ -4,6 +4,7 @@
  * not "as". A match never crosses a blank line.
  */
 import type { Language } from './languages.ts';
+import { remembered } from './remembered.ts';
 import { tokenise, type Span, type Token } from './tokens.ts';
 import { wordKeysFor } from './word-keys.ts';
 
@@ -77,11 +78,14 @@ const valuesOf = <Value>(branches: Branch<Value>[]) => branches.flatMap(({ value
 export class PhraseMatcher<Value> {
   private readonly roots: Branch<Value>[] = [{ word: '', values: [], next: null }];
 
+  private openingOf = this.openings();
+
   constructor(private readonly language: Language) {}
 
   add(phrase: string, value: Value): void {
     const words = phraseKeys(phrase, this.language);
     if (words.length > 0) words.reduce(grow<Value>, this.roots[0]).values.push(value);
+    this.openingOf = this.openings();
   }
 
   /** The values of the added phrases that are the same as this one. */
@@ -99,11 +103,10 @@ export class PhraseMatcher<Value> {
     };
     for (let first = 0; first < tokens.length; first++) {
       const { start, end } = tokens[first];
-      const word = text.slice(start, end);
-      const keys = keysOf(word);
-      const alone = loneKeys(word, keys);
-      let branches = follow(this.roots, keys);
-      record(start, end, alone === keys ? branches : follow(this.roots, alone));
+      const opening = this.openingOf(text.slice(start, end));
+      if (!opening) continue;
+      record(start, end, opening.alone);
+      let { branches } = opening;
       for (let last = first + 1; branches.length > 0 && last < tokens.length; last++) {
         const token = tokens[last];
         const gapStart = tokens[last - 1].end;
@@ -114,6 +117,18 @@ export class PhraseMatcher<Value> {
       }
     }
     return matches;
+  }
+
+  /** Where a word leads as the first of a phrase, and as a whole one. Most words lead nowhere. */
+  private openings() {
+    return remembered((word: string) => {
+      const keys = wordKeysFor(this.language)(word);
+      const [branches, alone] = [
+        follow(this.roots, keys),
+        follow(this.roots, loneKeys(word, keys)),
+      ];
+      return branches.length + alone.length > 0 && { branches, alone };
+    });
   }
 }
 

@@ -46,7 +46,10 @@ function wordNumberer(language: Language): (written: string) => Word {
     const keys = wordKeysFor(language)(written);
     const number = numbers.get(keys.find((key) => numbers.has(key)) ?? '') ?? numbers.size;
     for (const key of keys) if (!numbers.has(key)) numbers.set(key, number);
-    return { number, isEdge: written.length > 1 && !keys.some((key) => functionWordsOf(language).has(key)) };
+    return {
+      number,
+      isEdge: written.length > 1 && !keys.some((key) => functionWordsOf(language).has(key)),
+    };
   });
 }
 
