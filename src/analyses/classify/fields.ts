@@ -1,4 +1,14 @@
-import { toDense, zeros, type DenseMatrix, type Matrix } from '../../math/matrix.ts';
+import {
+  fromRows,
+  takeRows,
+  toDense,
+  toSparse,
+  transpose,
+  zeros,
+  type DenseMatrix,
+  type Matrix,
+  type SparseMatrix,
+} from '../../math/matrix.ts';
 import { range } from '../../math/vectors.ts';
 import type { Featuriser } from '../../ml/dataset.ts';
 import type { Predictor } from '../../ml/plan.ts';
@@ -124,6 +134,14 @@ function encode(encodings: Encoding[], columns: Column[], rows: Int32Array): Mat
   return width > SPARSE_FROM * matrix.columns ? sparse : toDense(sparse);
 }
 
+/** Fields that are complete numbers and mostly 0, such as counts, look the same in every fold. */
+function countTable(columns: Column[]): SparseMatrix | null {
+  const lines = columns.flatMap((column) => (column.type === 'number' ? [column.values] : []));
+  if (lines.length < columns.length || lines.some((line) => line.includes(NaN))) return null;
+  const table = toSparse(fromRows(lines));
+  return table.values.length < (table.rows * table.columns) / 3 ? transpose(table) : null;
+}
+
 /**
  * Numbers and dates as they are, a missing one as the training mean with a flag; other fields as one
  * column for each level seen in training. `without` holds field names.
@@ -137,6 +155,9 @@ export function openFields(
     .map((column) => (column.type === 'text' ? toCategory(column) : column));
   if (columns.length === 0)
     throw new Refusal('These cases have no fields to learn from. Choose other predictors.');
+  const counts = countTable(columns);
+  const isAsGiven = (encoding: Encoding, field: number) =>
+    'mean' in encoding && !encoding.flagsMissing && encoding.name === columns[field].name;
   return {
     fit: (rows) =>
       columns.map((column) =>
@@ -145,6 +166,9 @@ export function openFields(
           : fitNumbers(column.name, column.values, rows),
       ),
     names: (encodings) => encodings.flatMap(namesOf),
-    transform: (encodings, rows) => encode(encodings, columns, rows),
+    transform: (encodings, rows) =>
+      counts?.columns === encodings.length && encodings.every(isAsGiven)
+        ? takeRows(counts, rows)
+        : encode(encodings, columns, rows),
   };
 }

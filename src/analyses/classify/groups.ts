@@ -1,4 +1,4 @@
-import { rowOf, zeros } from '../../math/matrix.ts';
+import { rowOf, takeRows, zeros } from '../../math/matrix.ts';
 import type { Featuriser } from '../../ml/dataset.ts';
 import type { Predictor } from '../../ml/plan.ts';
 import { Refusal } from '../../refusal.ts';
@@ -19,6 +19,8 @@ export function openGroups(
     fit: () => ({ ids: groups.ids.filter(isUsed), names: groups.names.filter(isUsed) }),
     names: ({ names }) => names,
     transform({ ids }, rows) {
+      if (ids.length === groups.ids.length && ids.every((id, group) => id === groups.ids[group]))
+        return takeRows(groups.counts, rows);
       const columnOf = groups.ids.map((id) => ids.indexOf(id));
       const matrix = zeros(rows.length, ids.length);
       rows.forEach((row, index) => {

@@ -1,5 +1,3 @@
-import { mean } from '../../math/vectors.ts';
-
 /** A figure, or the reason why there is none. Never NaN, never a silent 0. */
 export type Figure = { value: number } | { value: null; reason: string };
 
@@ -8,6 +6,12 @@ export function ratio(part: number, whole: number, reason: string): Figure {
 }
 
 export function meanOfDefined(figures: readonly Figure[], reason: string): Figure {
-  const values = figures.flatMap(({ value }) => (value === null ? [] : [value]));
-  return values.length > 0 ? { value: mean(values) } : { value: null, reason };
+  let total = 0;
+  let count = 0;
+  for (const { value } of figures) {
+    if (value === null) continue;
+    total += value;
+    count++;
+  }
+  return ratio(total, count, reason);
 }

@@ -19,6 +19,8 @@ export interface BinnedColumns {
   highs: Float64Array;
 }
 
+export type BinEdges = Pick<BinnedColumns, 'binStarts' | 'lows' | 'highs'>;
+
 /** A column's distinct values in rising order, and how many rows have each. */
 interface Levels {
   values: Float64Array;
@@ -125,7 +127,7 @@ export function binColumns(matrix: Matrix, mostBins: number): BinnedColumns {
 
 /** Halfway between two bins of a column: the values of `lower` are at most this, those of `upper` above. */
 export function thresholdBetween(
-  { binStarts, lows, highs }: BinnedColumns,
+  { binStarts, lows, highs }: BinEdges,
   column: number,
   lower: number,
   upper: number,

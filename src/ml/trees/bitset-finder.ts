@@ -65,10 +65,9 @@ export const bitsetFinder: SplitFinder = {
 
   divide() {
     const { bits, wordStarts, slotRows, slotBins, positions } = held;
-    const { labels, weights, totals, rows } = tree;
+    const { labels, weights, upper, rows } = tree;
     const { column, upperBin } = best;
     const first = node.level * bitset.words;
-    const next = (node.level + 1) * shape.classes;
     let middle = node.end;
     for (let word = wordStarts[column + 1] - 1, last = wordStarts[column]; word >= last; word--) {
       for (let mask = bits[first + word]; mask !== 0;) {
@@ -77,7 +76,7 @@ export const bitsetFinder: SplitFinder = {
         const slot = (word << 5) | bit;
         if (slotBins[slot] < upperBin) return middle;
         const row = slotRows[slot];
-        totals[next + labels[row]] += weights[row];
+        upper[labels[row]] += weights[row];
         const displaced = rows[--middle];
         rows[positions[row]] = displaced;
         positions[displaced] = positions[row];

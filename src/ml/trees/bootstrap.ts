@@ -3,7 +3,7 @@ import { xorshift } from './xorshift.ts';
 
 /** The generator's first state for one tree. */
 export function treeState(seed: number, tree: number): number {
-  return deriveSeed(seed + tree) | 1;
+  return deriveSeed(deriveSeed(seed) + tree) | 1;
 }
 
 /** Draws `rows` of as many rows, with replacement, into `draws`; returns the generator's next state. */

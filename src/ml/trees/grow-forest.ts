@@ -1,14 +1,14 @@
-import { deriveSeed } from '../../math/random.ts';
 import { range, sum } from '../../math/vectors.ts';
 import type { Training } from '../learner.ts';
 import { binColumns, MOST_BINS, type BinnedColumns } from './bins.ts';
 import { bitsetFinder } from './bitset-finder.ts';
 import { treeState } from './bootstrap.ts';
 import { countingFinder } from './counting-finder.ts';
-import { ForestBuilder, type Forest } from './forest-model.ts';
+import type { Forest } from './forest-model.ts';
 import { growTree } from './grow-tree.ts';
 import { hold } from './hold.ts';
 import { levelsFor, shape, tree, type SplitFinder } from './node.ts';
+import { startRecords } from './record.ts';
 import { runningFinder } from './running-finder.ts';
 
 /** Whole-number weights add up to about this, which leaves a bootstrap room below 2³¹. */
@@ -19,14 +19,23 @@ function wholeWeights(weights: Float64Array): Int32Array {
   return Int32Array.from(weights, (weight) => Math.max(1, Math.round(weight * scale)));
 }
 
-/** Rough costs for each row of a tree, in memory accesses, fitted to tables of many shapes. */
+/** The limits are where the finders' times crossed, on tables of many shapes. They change no tree. */
 function quickestFinder({ rows, columns, entryStarts, binStarts }: BinnedColumns): SplitFinder {
   const entries = entryStarts[columns];
-  if (entries / rows > 2.5 * shape.tries) return countingFinder;
-  if (entries / columns < 1000) return bitsetFinder;
-  return binStarts[columns] / columns < 16 ? runningFinder : countingFinder;
+  const cells = rows * columns;
+  const isTooWideToTabulate = cells > Math.max(2 ** 25, 16 * entries);
+  if (isTooWideToTabulate) return bitsetFinder;
+
+  const entriesPerHistogramCell = entries / (binStarts[columns] * shape.classes);
+  const entriesPerTry = entries / rows / shape.tries;
+  if (entries < cells / 4 && entriesPerTry < 2.5) {
+    if (entriesPerHistogramCell > 30) return runningFinder;
+    return entries / columns < 5000 ? bitsetFinder : countingFinder;
+  }
+  return entriesPerHistogramCell < 1 && entriesPerTry < 10 ? bitsetFinder : countingFinder;
 }
 
+/** `chooseFinder` changes only the speed. */
 export function growForest(
   { features, labels, classes, weights }: Training,
   trees: number,
@@ -49,10 +58,12 @@ export function growForest(
   const binned = binColumns(features, MOST_BINS);
   const finder = chooseFinder(binned);
   finder.load(binned);
-  const builder = new ForestBuilder(trees, classes.length);
-  const nursery = { binned, finder, builder, rowWeights: weights ? wholeWeights(weights) : null };
-  const base = deriveSeed(seed);
-  for (let index = 0; index < trees; index++)
-    builder.roots[index] = growTree(nursery, treeState(base, index));
-  return builder.finish();
+  startRecords(binned);
+  const rowWeights = weights ? wholeWeights(weights) : null;
+  return {
+    classCount: classes.length,
+    trees: Array.from({ length: trees }, (_, index) =>
+      growTree(finder, rowWeights, treeState(seed, index)),
+    ),
+  };
 }

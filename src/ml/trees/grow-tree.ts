@@ -1,18 +1,9 @@
 /** Grows one tree to full depth, allocating nothing for a node. */
-import { thresholdBetween, type BinnedColumns } from './bins.ts';
 import { drawBootstrap } from './bootstrap.ts';
-import type { ForestBuilder } from './forest-model.ts';
+import type { Tree } from './forest-model.ts';
 import { best, node, OUTSIDE, ROOT, shape, tree, type SplitFinder } from './node.ts';
+import { recordChild, recordLeaf, recordSplit, takeRecord } from './record.ts';
 import { xorshift } from './xorshift.ts';
-
-/** What the trees of one forest share. */
-export interface Nursery {
-  binned: BinnedColumns;
-  finder: SplitFinder;
-  builder: ForestBuilder;
-  /** Whole-number weights, where rows count unequally. */
-  rowWeights: Int32Array | null;
-}
 
 const generator = { state: 0 };
 
@@ -89,66 +80,59 @@ function search(finder: SplitFinder, live: number): number {
 function shareTotals(level: number, isUpperSmaller: boolean): void {
   const { totals } = tree;
   const { classes } = shape;
-  for (let at = level * classes, end = at + classes; at < end; at++) {
-    const upper = totals[at + classes];
+  for (let label = 0, at = level * classes; label < classes; label++, at++) {
+    const upper = tree.upper[label];
+    tree.upper[label] = 0;
     const lower = totals[at] - upper;
     totals[at] = isUpperSmaller ? lower : upper;
     totals[at + classes] = isUpperSmaller ? upper : lower;
   }
 }
 
-/** Returns the link to a node's leaf, or to its new split. */
+/** Recurses into the smaller child and carries on with the larger. Returns the link to the branch. */
 function growBranch(
-  nursery: Nursery,
+  finder: SplitFinder,
   level: number,
   start: number,
   end: number,
   live: number,
 ): number {
-  const { binned, finder, builder } = nursery;
-  const { splits, thresholds } = builder;
-  const { totals, labels, rows } = tree;
-  const { classes } = shape;
   let top = 0;
-  for (let slot = -1; ;) {
+  for (let parent = -1, isUpper = false; ;) {
     node.level = level;
     node.start = start;
     node.end = end;
-    const isMixed = survey(level);
-    live = isMixed ? search(finder, live) : 0;
-    let link = ~labels[rows[start]];
-    if (live > 0) link = builder.splitCount++;
-    else if (isMixed) link = builder.addMixedLeaf(totals, level * classes, node.weight);
-    if (slot < 0) top = link;
-    else splits[slot] = link;
+    live = survey(level) ? search(finder, live) : 0;
+    const link = live > 0 ? recordSplit() : recordLeaf();
+    if (parent < 0) top = link;
+    else recordChild(parent, isUpper, link);
     if (link < 0) break;
 
-    splits[3 * link] = best.column;
-    thresholds[link] = thresholdBetween(binned, best.column, best.lowerBin, best.upperBin);
-    for (let label = 0; label < classes; label++) totals[(level + 1) * classes + label] = 0;
     const middle = finder.divide();
     const isUpperSmaller = end - middle <= middle - start;
     shareTotals(level, isUpperSmaller);
     const from = isUpperSmaller ? middle : start;
     const to = isUpperSmaller ? end : middle;
-    const isSmallerMixed = survey(level + 1);
-    finder.moveRows(level, isSmallerMixed ? level + 1 : OUTSIDE, from, to);
-    splits[3 * link + (isUpperSmaller ? 2 : 1)] = isSmallerMixed
-      ? growBranch(nursery, level + 1, from, to, live)
-      : ~labels[rows[from]];
-    slot = 3 * link + (isUpperSmaller ? 1 : 2);
-    if (isUpperSmaller) end = middle;
-    else start = middle;
+    const isMixed = survey(level + 1);
+    finder.moveRows(level, isMixed ? level + 1 : OUTSIDE, from, to);
+    const smaller = isMixed
+      ? growBranch(finder, level + 1, from, to, live)
+      : ~tree.labels[tree.rows[from]];
+    recordChild(link, isUpperSmaller, smaller);
+
+    parent = link;
+    isUpper = !isUpperSmaller;
+    if (isUpper) start = middle;
+    else end = middle;
   }
   finder.moveRows(level, OUTSIDE, start, end);
   return top;
 }
 
-/** Returns the link to the root of a new tree. */
-export function growTree(nursery: Nursery, state: number): number {
-  nursery.builder.reserve(shape.rows);
+/** `rowWeights` are whole numbers, given where rows count unequally. */
+export function growTree(finder: SplitFinder, rowWeights: Int32Array | null, state: number): Tree {
   generator.state = drawBootstrap(state, tree.weights, shape.rows);
-  const end = gatherDrawn(nursery.rowWeights);
-  nursery.finder.moveRows(OUTSIDE, ROOT, 0, end);
-  return growBranch(nursery, ROOT, 0, end, shape.columns);
+  const end = gatherDrawn(rowWeights);
+  finder.moveRows(OUTSIDE, ROOT, 0, end);
+  return takeRecord(growBranch(finder, ROOT, 0, end, shape.columns));
 }

@@ -105,20 +105,20 @@ function setUpperRowsAside(start: number, end: number): number {
   return above;
 }
 
-function putUpperRowsBack(base: number, middle: number, above: number): void {
+function putUpperRowsBack(middle: number, above: number): void {
   for (let index = 0; index < above; index++) {
-    const { rows, labels, weights, totals } = tree;
+    const { rows, labels, weights, upper } = tree;
     const row = histograms.spareRows[index];
     rows[middle + index] = row;
-    totals[base + labels[row]] += weights[row];
+    upper[labels[row]] += weights[row];
   }
 }
 
 /** A finder's `divide`. Rows stay in rising order, which suits the cache. */
 export function divideByBins(): number {
-  const { level, start, end } = node;
+  const { start, end } = node;
   flagUpperRows(best.column * shape.rows, best.lowerBin, start, end);
   const above = setUpperRowsAside(start, end);
-  putUpperRowsBack((level + 1) * shape.classes, end - above, above);
+  putUpperRowsBack(end - above, above);
   return end - above;
 }

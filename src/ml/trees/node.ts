@@ -14,7 +14,7 @@ export const tree = {} as {
   rows: Int32Array;
   /** The class weights of the node at each level. */
   totals: Int32Array;
-  /** The class weights above the threshold being tried; all 0 between columns. */
+  /** The class weights above the threshold being tried; all 0 between columns and nodes. */
   upper: Int32Array;
   /** All columns. Those past a node's `live` count are known to be constant in it. */
   order: Int32Array;
@@ -43,7 +43,7 @@ export interface SplitFinder {
    * `order[first]` come next, unless a perfect split ends the search.
    */
   tryColumn(position: number, first: number): boolean;
-  /** Moves the rows above the best split to the node's end, adds them to the next level's totals, and returns where they start. */
+  /** Moves the rows above the best split to the node's end, adds them to `tree.upper`, and returns where they start. */
   divide(): number;
   /** Is told that a stretch of rows passes from one level to another. */
   moveRows(from: number, to: number, start: number, end: number): void;

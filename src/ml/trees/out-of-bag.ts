@@ -1,5 +1,4 @@
 import type { DenseMatrix } from '../../math/matrix.ts';
-import { deriveSeed } from '../../math/random.ts';
 import type { Training } from '../learner.ts';
 import { drawBootstrap, treeState } from './bootstrap.ts';
 import { growForest } from './grow-forest.ts';
@@ -16,7 +15,7 @@ export function outOfBagProbabilities(
 ): DenseMatrix {
   const draws = new Int32Array(training.features.rows);
   const drawn = Array.from({ length: trees }, (_, tree) => {
-    drawBootstrap(treeState(deriveSeed(seed), tree), draws, draws.length);
+    drawBootstrap(treeState(seed, tree), draws, draws.length);
     return new Uint8Array(draws);
   });
   return voteShares(growForest(training, trees, seed), training.features, drawn);

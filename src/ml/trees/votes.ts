@@ -1,49 +1,54 @@
 import { zeros, type DenseMatrix, type Matrix, type SparseMatrix } from '../../math/matrix.ts';
-import type { Forest } from './forest-model.ts';
+import type { Forest, Tree } from './forest-model.ts';
 
 /** Rows pass through one tree after another in batches of this many cells, so that both stay in cache. */
 const BATCH_CELLS = 2 ** 19;
 
-/** Rows `first` to `end`, with row r's values at `offset + r * columns` in `cells`. */
-interface Batch {
-  first: number;
-  end: number;
-  columns: number;
-  offset: number;
-  cells: Float64Array;
-}
-
-function addVotes(
-  forest: Forest,
-  root: number,
-  { first, end, columns, offset, cells }: Batch,
-  votes: Float64Array,
-  barred: Uint8Array | undefined,
+/** Writes into `leaves` the leaf that each row of `cells` reaches. */
+function findLeaves(
+  { root, splits, thresholds }: Tree,
+  cells: Float64Array,
+  columns: number,
+  leaves: Int32Array,
 ): void {
-  const { splits, thresholds, leafStarts, leafClasses, leafShares, classCount } = forest;
-  for (let row = first; row < end; row++) {
-    if (barred?.[row]) continue;
-    const cell = offset + row * columns;
+  for (let row = 0, cell = 0; row < leaves.length; row++, cell += columns) {
     let link = root;
     while (link >= 0) {
       link = splits[3 * link + (cells[cell + splits[3 * link]] > thresholds[link] ? 2 : 1)];
     }
-    for (let entry = leafStarts[~link]; entry < leafStarts[~link + 1]; entry++) {
-      votes[row * classCount + leafClasses[entry]] += leafShares[entry];
-    }
+    leaves[row] = ~link;
   }
 }
 
-/** Writes the non-zeros of a batch's rows into its cells, or wipes them. */
+function addVotes(
+  mixed: Float64Array,
+  leaves: Int32Array,
+  votes: Float64Array,
+  classCount: number,
+  barred?: Uint8Array,
+): void {
+  for (let row = 0, cell = 0; row < leaves.length; row++, cell += classCount) {
+    if (barred?.[row]) continue;
+    const first = leaves[row] - classCount;
+    if (first < 0) votes[cell + leaves[row]]++;
+    else
+      for (let entry = mixed[first]; entry > 0; entry--) {
+        votes[cell + mixed[first + 2 * entry - 1]] += mixed[first + 2 * entry];
+      }
+  }
+}
+
+/** Writes rows `first` to `end` into `cells`, or wipes them from it. */
 function spreadRows(
-  { starts, indices, values }: SparseMatrix,
-  batch: Batch,
+  { columns, starts, indices, values }: SparseMatrix,
+  first: number,
+  end: number,
+  cells: Float64Array,
   isWipe: boolean,
 ): void {
-  for (let row = batch.first; row < batch.end; row++) {
-    const cell = batch.offset + row * batch.columns;
+  for (let row = first, cell = 0; row < end; row++, cell += columns) {
     for (let entry = starts[row]; entry < starts[row + 1]; entry++) {
-      batch.cells[cell + indices[entry]] = isWipe ? 0 : values[entry];
+      cells[cell + indices[entry]] = isWipe ? 0 : values[entry];
     }
   }
 }
@@ -64,24 +69,27 @@ function toShares({ values, columns }: DenseMatrix): void {
  * given and not 0, keeps that tree from voting on that row.
  */
 export function voteShares(
-  forest: Forest,
+  { classCount, trees }: Forest,
   features: Matrix,
-  barred: Uint8Array[] = [],
+  barred?: Uint8Array[],
 ): DenseMatrix {
   const { rows, columns } = features;
-  const votes = zeros(rows, forest.classCount);
+  const shares = zeros(rows, classCount);
   const size = Math.min(rows, Math.ceil(BATCH_CELLS / columns));
   const isSparse = features.layout === 'sparse';
-  const cells = isSparse ? new Float64Array(size * columns) : features.values;
+  const spread = new Float64Array(isSparse ? size * columns : 0);
   for (let first = 0; first < rows; first += size) {
     const end = Math.min(rows, first + size);
-    const batch = { first, end, columns, offset: isSparse ? 0 - first * columns : 0, cells };
-    if (isSparse) spreadRows(features, batch, false);
-    for (let tree = 0; tree < forest.roots.length; tree++) {
-      addVotes(forest, forest.roots[tree], batch, votes.values, barred.at(tree));
-    }
-    if (isSparse) spreadRows(features, batch, true);
+    const cells = isSparse ? spread : features.values.subarray(first * columns);
+    const votes = shares.values.subarray(first * classCount);
+    const leaves = new Int32Array(end - first);
+    if (isSparse) spreadRows(features, first, end, spread, false);
+    trees.forEach((tree, index) => {
+      findLeaves(tree, cells, columns, leaves);
+      addVotes(tree.mixed, leaves, votes, classCount, barred?.[index].subarray(first));
+    });
+    if (isSparse) spreadRows(features, first, end, spread, true);
   }
-  toShares(votes);
-  return votes;
+  toShares(shares);
+  return shares;
 }
