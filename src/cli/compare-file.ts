@@ -5,6 +5,7 @@ import { compareProtocols, protocolTrials } from '../analyses/classify/protocol.
 import { studyPlans, type StudyChoices } from '../analyses/classify/study.ts';
 import { datasetFromTable } from '../analyses/classify/table-dataset.ts';
 import type { ReadOptions } from '../formats/read-table.ts';
+import type { Evaluation } from '../ml/evaluate.ts';
 import { overallFigures } from '../ml/metrics/summary.ts';
 import { evaluatePlans } from '../workers/evaluate-plans.ts';
 import { nodePool } from '../workers/node-pool.ts';
@@ -26,6 +27,15 @@ type Comparer = (
   choices: StudyChoices & { seed: number },
 ) => Promise<object>;
 
+function foldsByChosenK({ passes }: Evaluation): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const { chosen } of passes[0].folds) {
+    const k = String(chosen.members[0].settings.k ?? 'default');
+    counts[k] = (counts[k] ?? 0) + 1;
+  }
+  return counts;
+}
+
 /** `seconds` covers the evaluations, and not their intervals. */
 const compareMethods: Comparer = async (pool, dataset, choices) => {
   const plans = studyPlans(choices);
@@ -36,6 +46,7 @@ const compareMethods: Comparer = async (pool, dataset, choices) => {
     title: planTitle(plan),
     validation: plan.splitter.name === 'k-fold' ? '5-fold' : plan.splitter.name,
     ...overallFigures(evaluations[index], choices.seed),
+    ...(plan.tuning.includes('k') && { foldsByChosenK: foldsByChosenK(evaluations[index]) }),
     notes: evaluations[index].notes,
   }));
   return { runs, seconds };

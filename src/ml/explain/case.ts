@@ -48,6 +48,7 @@ export function caseExplainer(
     const probability = probabilities.values[label];
     const { starts, indices, values } = features;
     const entries = range(starts[1])
+      .filter((entry) => values[entry] !== 0)
       .sort((a, b) => Math.abs(values[b]) - Math.abs(values[a]))
       .subarray(0, Math.ceil(MOST_VALUES / starts[1]));
     const removals = Array.from(entries, (entry) => ({ row: 0, entry }));

@@ -48,18 +48,21 @@ function candidateColumns(features: Matrix, labels: Int32Array, classCount: numb
 }
 
 /** The removals of as many of the first rows as the limits allow, and how many rows that is. */
-function affordableRemovals({ rows, starts, indices }: SparseMatrix, candidates: Set<number>) {
+function affordableRemovals(
+  { rows, starts, indices, values }: SparseMatrix,
+  candidates: Set<number>,
+) {
   const removals: Removal[] = [];
   let row = 0;
   for (
-    let values = 0;
-    row < rows && values < MOST_VALUES && removals.length < MOST_REMOVALS;
+    let copied = 0;
+    row < rows && copied < MOST_VALUES && removals.length < MOST_REMOVALS;
     row++
   ) {
     for (let entry = starts[row]; entry < starts[row + 1]; entry++) {
-      if (!candidates.has(indices[entry])) continue;
+      if (values[entry] === 0 || !candidates.has(indices[entry])) continue;
       removals.push({ row, entry });
-      values += starts[row + 1] - starts[row];
+      copied += starts[row + 1] - starts[row];
     }
   }
   return { removals, tested: row };
