@@ -55,7 +55,7 @@ export function pickerOptions(
     group,
     isLikely: rank < Math.min(LIKELY_SHOWN, ranks.size),
   }));
-  if (may.create && folded && matches[0]?.distance !== 0) {
+  if (may.create && folded && folded !== foldPhrase(NO_GROUP) && matches[0]?.distance !== 0) {
     // A new name comes before groups that only mention the words in their definitions.
     const named = matches.filter((match) => match.distance < 3).length;
     options.splice(named, 0, { kind: 'create', name: typed.trim() });

@@ -20,8 +20,8 @@ export function wordBeside(
   return tokens[index] && spanOf(tokens[index]);
 }
 
-/** Signs that belong to a phrase often enough for an edge to stop at them. */
-const KEPT_SIGNS = /^[^.,;:!?'’/–-]/u;
+/** The signs that a phrase may begin or end with, such as a bracket. An edge passes over the others. */
+const EDGE_SIGNS = { start: /^[\p{Ps}\p{S}"“«]/u, end: /^[\p{Pe}\p{S}"”»%]/u };
 
 /** Moves one edge by a word. A span never shrinks to nothing. */
 export function moveEdge(
@@ -32,7 +32,7 @@ export function moveEdge(
   step: Step,
 ): Span {
   const isStop = ({ start, end, isWord }: Token) =>
-    isWord || KEPT_SIGNS.test(text.slice(start, end));
+    isWord || EDGE_SIGNS[edge].test(text.slice(start, end));
   let index = firstEndingAfter(tokens, edge === 'start' ? span.start : span.end - 1);
   // An imported edge may lie inside a word, and then moves first to that word's own edge.
   if (!tokens[index] || (tokens[index][edge] - span[edge]) * step <= 0) index += step;
