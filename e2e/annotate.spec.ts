@@ -23,7 +23,7 @@ const marks = (page: Page, kind: string) => caseText(page).locator(`[data-kind=$
 async function beginWithCase(page: Page, content: string, form?: 'Phrases only') {
   await openDemo(page, 'Annotate');
   await button(page, 'New case').click();
-  await createProject(page);
+  await createProject(page, { withoutDemo: true });
   await typeCase(page, 'K-1', content, form);
   await button(page, 'Add it in English').click();
   await expect(button(page, 'Accepted')).toBeVisible();

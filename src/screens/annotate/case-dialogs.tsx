@@ -1,11 +1,13 @@
 /** Typing a new case, and correcting a text or a phrase. */
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import { create } from 'zustand';
 import type { CaseView } from '../../project/case-view.ts';
-import { dispatch } from '../../state/project.ts';
+import { dispatch, onProjectClosed } from '../../state/project.ts';
 import type { Span } from '../../text/tokens.ts';
 import { FormDialog } from '../../ui/dialog.tsx';
 import { Segmented, TextArea, TextInput } from '../../ui/inputs.tsx';
 import { Row } from '../../ui/layout.tsx';
+import { focusText } from './keys.ts';
 import { usePreferences } from './preferences.ts';
 import { openCase } from './queue-state.ts';
 
@@ -14,24 +16,35 @@ const FORMS = [
   { value: 'phrases', label: 'Phrases only' },
 ] as const;
 
+/** Kept until the case is added, so that a stray Escape does not lose a typed statement. */
+const useTyped = create(() => ({ name: '', date: '', content: '' }));
+const forgetTyped = () => useTyped.setState(useTyped.getInitialState());
+onProjectClosed(forgetTyped);
+
 export function NewCaseDialog({ onClose }: { onClose: () => void }) {
   const phrasesOnly = usePreferences((preferences) => preferences.phrasesOnly);
-  const [name, setName] = useState('');
-  const [date, setDate] = useState('');
-  const [content, setContent] = useState('');
-  const add = async () =>
+  const { name, date, content } = useTyped();
+  useEffect(() => focusText, []);
+  async function add() {
     openCase(await dispatch('addCase', { name, date: date || null, content, phrasesOnly }));
+    forgetTyped();
+  }
   return (
     <FormDialog title="New case" submit="Add case" wide onClose={onClose} onSubmit={add}>
       <Row gap={3} bottom>
-        <TextInput label="Case id" autoFocus value={name} onChange={setName} />
+        <TextInput
+          label="Case id"
+          autoFocus
+          value={name}
+          onChange={(value) => useTyped.setState({ name: value })}
+        />
         <TextInput
           label="Date (optional)"
           type="date"
           min="1900-01-01"
           max="2199-12-31"
           value={date}
-          onChange={setDate}
+          onChange={(value) => useTyped.setState({ date: value })}
         />
         <Segmented
           label="What you will type"
@@ -49,7 +62,7 @@ export function NewCaseDialog({ onClose }: { onClose: () => void }) {
         }
         rows={12}
         value={content}
-        onChange={setContent}
+        onChange={(value) => useTyped.setState({ content: value })}
       />
     </FormDialog>
   );
@@ -66,6 +79,7 @@ export function CorrectionDialog({ view, line, onClose }: CorrectionProps) {
   // A text box turns every line ending into a line feed, which is no correction.
   const original = view.content.slice(line?.start, line?.end).replaceAll(/\r\n?/g, '\n');
   const [content, setContent] = useState(original);
+  useEffect(() => focusText, []);
   const shown = { case: view.id, text: view.text };
   async function save() {
     if (content === original) return;

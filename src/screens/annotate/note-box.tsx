@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { CaseView } from '../../project/case-view.ts';
+import { holdUnsaved } from '../../state/unsaved.ts';
 import { TextArea } from '../../ui/inputs.tsx';
 import type { CaseEdits } from './case-edits.ts';
 import { leaveOnEscape, useKeys } from './keys.ts';
@@ -26,8 +27,10 @@ export function NoteBox({
   }
   const saveLatest = useEffectEvent(save);
   useEffect(() => {
+    if (unsaved === undefined) return;
     const timer = setTimeout(() => saveLatest(), PAUSE_MILLISECONDS);
-    return () => clearTimeout(timer);
+    const release = holdUnsaved();
+    return () => (clearTimeout(timer), release());
   }, [unsaved]);
   useEffect(() => () => saveLatest(), []);
 

@@ -1,7 +1,7 @@
-import { useRef, useState, type KeyboardEvent } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent } from 'react';
 import type { CaseView } from '../../project/case-view.ts';
 import { showProblem } from '../../state/notices.ts';
-import { dispatch } from '../../state/project.ts';
+import { dispatch, useProject, useStatus } from '../../state/project.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextArea } from '../../ui/inputs.tsx';
 import { Row } from '../../ui/layout.tsx';
@@ -12,6 +12,7 @@ import styles from './reader.module.css';
 /** Adds phrases to a case whose statement stays in the register. Pasted lines become one phrase each. */
 export function PhraseBox({ view, takesKeys }: { view: CaseView; takesKeys: boolean }) {
   const box = useRef<HTMLTextAreaElement>(null);
+  const { opening } = useProject();
   const [typed, setTyped] = useState('');
   useKeys({ W: () => box.current!.focus() }, takesKeys);
 
@@ -24,6 +25,12 @@ export function PhraseBox({ view, takesKeys }: { view: CaseView; takesKeys: bool
       showProblem(error);
     }
   }
+
+  // A phrase that is still in the box when the rater goes to another case is not thrown away.
+  const addLeftOver = useEffectEvent(
+    () => typed.trim() && useStatus.getState().project?.opening === opening && add(),
+  );
+  useEffect(() => () => void addLeftOver(), []);
 
   function onKeyDown(event: KeyboardEvent) {
     leaveOnEscape(event);

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { showProblem } from '../../state/notices.ts';
 import { requireOwnProject } from '../../state/own-project.ts';
 import { go, moveTo, usePlace } from '../../state/place.ts';
-import { useProject, useQuery } from '../../state/project.ts';
+import { useProject, useQuery, useStatus } from '../../state/project.ts';
 import type { Language } from '../../text/languages.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Empty, Row, Screen, Spacer } from '../../ui/layout.tsx';
@@ -115,15 +115,16 @@ function NoCases() {
 }
 
 export default function AnnotateScreen() {
-  const { cases, synthetic, language } = useProject();
+  const { cases, language } = useProject();
+  const isDemo = useStatus((status) => status.storage?.isDemo);
   const isAdding = usePlace(({ at }) => at.add === 'case');
   useEffect(() => {
-    if (isAdding && synthetic) leaveDemoForCase(language).catch(showProblem);
-  }, [isAdding, synthetic, language]);
+    if (isAdding && isDemo) leaveDemoForCase(language).catch(showProblem);
+  }, [isAdding, isDemo, language]);
   return (
     <>
       {cases > 0 ? <Workbench /> : <NoCases />}
-      {isAdding && !synthetic && <NewCaseDialog onClose={endCase} />}
+      {isAdding && !isDemo && <NewCaseDialog onClose={endCase} />}
     </>
   );
 }
