@@ -35,7 +35,7 @@ export function fitLeanings(
   figure: NonNullable<Plan['cutOff']>,
 ): number[] {
   const candidates = STRENGTHS.map((strength) =>
-    Array.from(counts, (count) => count && count ** -strength),
+    Array.from(counts, (count) => Math.max(count, 1) ** -strength),
   );
   const figures = candidates.map((leanings) => {
     const confusion = confusionMatrix(truth, decide(probabilities, leanings), counts.length);

@@ -33,8 +33,7 @@ const recipe = v.object({
   predictors: v.pipe(v.array(wholeNumber(0, 100)), v.minLength(1)),
 });
 
-/** Everything that decides a result, as data. The same plan on the same cases gives the same figures. */
-export const planSchema = v.object({
+const parts = v.object({
   /** The name of the label set or column to predict. */
   outcome: v.string(),
   predictors: v.pipe(v.array(predictor), v.minLength(1)),
@@ -50,6 +49,16 @@ export const planSchema = v.object({
   splitter,
   seed: wholeNumber(0, 2 ** 31 - 1),
 });
+
+/** Everything that decides a result, as data. The same plan on the same cases gives the same figures. */
+export const planSchema = v.pipe(
+  parts,
+  v.check(
+    ({ blend = [], predictors }) =>
+      blend.every((one) => Math.max(...one.predictors) < predictors.length),
+    'A recipe names a predictor that the plan lacks',
+  ),
+);
 
 export type Plan = v.InferOutput<typeof planSchema>;
 export type Predictor = v.InferOutput<typeof predictor>;

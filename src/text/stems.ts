@@ -7,7 +7,7 @@ export function stemmerFor(language: Language): (word: string) => string {
   const stems = new Map<string, string>();
   return (word) => {
     let stem = stems.get(word);
-    if (stem === undefined) stems.set(word, (stem = stemmer.stem(word)));
+    if (stem === undefined) stems.set(word, (stem = stemmer.stem(word) || word));
     return stem;
   };
 }

@@ -22,7 +22,7 @@ export function automaticRecipes({ words, pairs, letters, table }: Blocks): Reci
     wordRecipe([...words, ...pairs], { cost: 0.2 }),
     wordRecipe([...words, ...pairs], { cost: 0.2, contrast: true }),
     wordRecipe(words, { cost: 0.2, contrast: true }),
-    wordRecipe(letters, { cost: 0.5 }),
+    wordRecipe(letters, { cost: 0.2, contrast: true }),
     { predictors: table, steps: ['standardise'], learner: { name: 'logistic' }, tuning: ['cost'] },
     { predictors: table, steps: [], learner: { name: 'forest' }, tuning: [] },
   ];

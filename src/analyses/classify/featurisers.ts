@@ -1,4 +1,5 @@
 import type { Featurisers } from '../../ml/dataset.ts';
+import { openSuggestedGroups } from '../suggest/suggested-groups.ts';
 import { openFields } from './fields.ts';
 import { openGroups } from './groups.ts';
 import type { CaseInputs } from './inputs.ts';
@@ -7,6 +8,7 @@ import { openWords } from './words.ts';
 /** The menu of predictors. */
 export const featurisers: Featurisers<CaseInputs> = {
   groups: openGroups,
+  'suggested-groups': openSuggestedGroups,
   words: openWords,
   fields: openFields,
 };

@@ -7,7 +7,12 @@ import type { Language } from '../../text/languages.ts';
 import { counted, listed } from '../../wording.ts';
 import { automaticRecipes, type Blocks } from './automatic.ts';
 
-export const PREDICTOR_TITLES = { groups: 'phrase groups', words: 'words', fields: 'fields' };
+export const PREDICTOR_TITLES = {
+  groups: 'phrase groups',
+  'suggested-groups': 'suggested phrase groups',
+  words: 'words',
+  fields: 'fields',
+};
 export type PredictorKind = keyof typeof PREDICTOR_TITLES;
 export type Validation = '5-fold' | 'leave-one-out' | 'by-year';
 
@@ -26,8 +31,8 @@ export interface Choices {
   /** A name in `BALANCES`; `none` unless given. */
   balance?: string;
   seed?: number;
-  /** The group ids and field names to leave out. */
-  without?: { groups?: string[]; fields?: string[] };
+  /** The group ids, field names and words to leave out. */
+  without?: { groups?: string[]; fields?: string[]; words?: string[] };
   /** The language of the texts and the number of labelled cases, which the defaults suit. */
   language?: Language;
   cases?: number;
@@ -73,15 +78,14 @@ export const BALANCES: MenuItem[] = [
 const LINEAR_MODELS = ['logistic', 'svm'];
 /** Compounds and inflections hide much from a stemmer in these languages. */
 const COMPOUNDING: Language[] = ['fi', 'sv', 'da'];
-/** Runs of letters multiply the work. They help few cases in any language, and compounds for longer. */
-const MOST_CASES_FOR_LETTERS = 1500;
-const MOST_CASES_FOR_COMPOUNDS = 20_000;
+/** Runs of letters are several times as many as words, so past this many cases they are left out. */
+const MOST_CASES_FOR_LETTERS = 20_000;
 /** Assumed when the number of cases is not given. */
 const USUAL_CASES = 5000;
 /** The most words for learners whose cost grows quickly with the columns. */
 const MOST_WORDS: Record<string, number> = {
   'multinomial-bayes': 50_000,
-  forest: 3000,
+  forest: 30_000,
   knn: 2000,
   bayes: 1000,
 };
@@ -89,34 +93,41 @@ const MOST_WORDS_OTHERWISE = 200;
 
 type Method = Pick<Plan, 'predictors' | 'steps' | 'learner' | 'tuning' | 'blend' | 'cutOff'>;
 
-function predictorOf(kind: PredictorKind, { without }: Choices, words: Settings): Predictor {
-  if (kind === 'words') return { kind, settings: words };
-  return without?.[kind]?.length ? { kind, without: without[kind] } : { kind };
+function predictorOf(kind: PredictorKind, choices: Choices, settings: Settings): Predictor {
+  const without = choices.without?.[kind === 'suggested-groups' ? 'groups' : kind] ?? [];
+  return { kind, ...(kind === 'words' && { settings }), ...(without.length > 0 && { without }) };
 }
 
-function suitsLetters({ language = 'en', cases = USUAL_CASES }: Choices): boolean {
-  return (
-    cases <= (COMPOUNDING.includes(language) ? MOST_CASES_FOR_COMPOUNDS : MOST_CASES_FOR_LETTERS)
-  );
+function suitsLetters({ cases = USUAL_CASES }: Choices): boolean {
+  return cases <= MOST_CASES_FOR_LETTERS;
 }
 
-function linearWords(choices: Choices): Settings {
+function wordSettingsFor(model: string, choices: Choices): Settings {
+  if (!LINEAR_MODELS.includes(model)) return { most: MOST_WORDS[model] ?? MOST_WORDS_OTHERWISE };
   const hasCompounds = COMPOUNDING.includes(choices.language ?? 'en');
   return hasCompounds && suitsLetters(choices) ? { pairs: true, letters: true } : { pairs: true };
 }
 
+function stepsFor(model: string, choices: Choices): string[] {
+  // Trees ignore scale, though the neighbours that a sampler finds do not.
+  if (model === 'forest' && !samplerOf(choices)) return [];
+  const isStandardised = LINEAR_MODELS.includes(model) && !choices.predictors.includes('words');
+  return [isStandardised ? 'standardise' : 'min-max'];
+}
+
+function samplerOf({ balance }: Choices): string | null {
+  return samplers.find(({ name }) => name === balance)?.name ?? null;
+}
+
 function singleMethod(name: string, choices: Choices): Method {
-  const isLinear = LINEAR_MODELS.includes(name);
   const hasWords = choices.predictors.includes('words');
-  const words = isLinear
-    ? linearWords(choices)
-    : { most: MOST_WORDS[name] ?? MOST_WORDS_OTHERWISE };
+  const words = wordSettingsFor(name, choices);
   const predictors = choices.predictors.map((kind) => predictorOf(kind, choices, words));
   // A row of words has length 1, so its weights must be far larger than those of standardised columns.
   const settings = { ...(name === 'logistic' && hasWords && { cost: 10 }), ...choices.settings };
   const tuned = { knn: 'k', svm: 'cost' }[name];
   const method = {
-    steps: [isLinear && !hasWords ? 'standardise' : 'min-max'],
+    steps: stepsFor(name, choices),
     learner: { name, settings },
     tuning: tuned && !(tuned in settings) ? [tuned] : [],
   };
@@ -163,7 +174,7 @@ export function makePlan(choices: Choices): Plan {
   return {
     outcome,
     ...method,
-    sampler: samplers.some(({ name }) => name === balance) ? balance : null,
+    sampler: samplerOf(choices),
     ...(balance === 'weights' && { weighted: true }),
     ...(movesLine && { cutOff: 'balancedAccuracy' }),
     splitter: splitterOf(choices),

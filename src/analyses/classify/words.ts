@@ -5,11 +5,11 @@ import type { Predictor } from '../../ml/plan.ts';
 import { resolveSettings, type Declared } from '../../ml/settings.ts';
 import { Refusal } from '../../refusal.ts';
 import type { CaseInputs } from './inputs.ts';
-import { readCorpus, type Corpus } from './words/corpus.ts';
+import { readCorpus, withoutForms, type Corpus } from './words/corpus.ts';
 import { countTerms, type TermCounts, type TermKind } from './words/term-counts.ts';
-import { termName } from './words/term-names.ts';
+import { namedForms, termNamer } from './words/term-names.ts';
 
-export const wordSettings: Declared<Record<TermKind, boolean> & { least: number; most: number }> = {
+const wordSettings: Declared<Record<TermKind, boolean> & { least: number; most: number }> = {
   words: { type: 'switch', title: 'Single words', help: 'Stems and punctuation.', default: true },
   pairs: {
     type: 'switch',
@@ -20,7 +20,7 @@ export const wordSettings: Declared<Record<TermKind, boolean> & { least: number;
   letters: {
     type: 'switch',
     title: 'Parts of words',
-    help: 'Runs of three to five letters, which find compounds, inflections and misspellings.',
+    help: 'Runs of four letters, which find compounds, inflections and misspellings.',
     default: false,
   },
   least: {
@@ -50,15 +50,31 @@ interface Vocabulary {
 
 interface FittedWords {
   vocabularies: Vocabulary[];
-  /** For each stem in the training texts, its commonest form there. */
-  stems: string[];
+  /** The forms in the training texts, commonest first, and their stems. They make terms readable. */
   forms: string[];
+  stems: string[];
 }
 
 type Reading = { corpus: Corpus } & Partial<Record<TermKind, TermCounts>>;
 
 /** Predictors that differ only in their settings share one reading of the texts. */
-const readings = new WeakMap<CaseInputs, Reading>();
+const readings = new WeakMap<CaseInputs, Map<string, Reading>>();
+
+function readingOf(inputs: CaseInputs, without: string[]): Reading {
+  const { texts, language } = inputs;
+  if (!texts) throw new Refusal('These cases have no text. Choose other predictors.');
+  const byWithout = readings.get(inputs) ?? new Map<string, Reading>();
+  readings.set(inputs, byWithout);
+  const key = JSON.stringify(without);
+  if (!byWithout.has(key)) {
+    const corpus =
+      without.length > 0
+        ? withoutForms(readingOf(inputs, []).corpus, namedForms(without, language))
+        : readCorpus(texts, language);
+    byWithout.set(key, { corpus });
+  }
+  return byWithout.get(key)!;
+}
 
 const DAMPED_COUNTS = Float64Array.from({ length: 256 }, (_, count) => 1 + Math.log(count));
 
@@ -88,13 +104,8 @@ function commonestForms({ starts, tokens, forms, stems, stemOf }: Corpus, rows: 
   for (const row of rows) {
     for (let token = starts[row]; token < starts[row + 1]; token++) uses[tokens[token]]++;
   }
-  const best = new Int32Array(stems.length).fill(-1);
-  for (let form = 0; form < forms.length; form++) {
-    const rival = best[stemOf[form]];
-    if (uses[form] > (rival < 0 ? 0 : uses[rival])) best[stemOf[form]] = form;
-  }
-  const used = [...best.filter((form) => form >= 0)];
-  return { stems: used.map((form) => stems[stemOf[form]]), forms: used.map((form) => forms[form]) };
+  const used = [...uses.keys()].filter((form) => uses[form] > 0).sort((a, b) => uses[b] - uses[a]);
+  return { forms: used.map((form) => forms[form]), stems: used.map((form) => stems[stemOf[form]]) };
 }
 
 interface Block extends TermCounts {
@@ -137,16 +148,15 @@ function weigh(blocks: Block[], rows: Int32Array): SparseMatrix {
 
 /**
  * TF-IDF as in scikit-learn with `sublinear_tf`: (1 + ln count) × (1 + ln((1 + n) / (1 + texts))), each
- * row scaled to length 1. A text with no known term is all zeros.
+ * row scaled to length 1. A text with no known term is all zeros. `without` holds names of terms, whose words
+ * are taken out of the texts in all their forms.
  */
 export function openWords(inputs: CaseInputs, predictor: Predictor): Featuriser<FittedWords> {
   const settings = resolveSettings(wordSettings, predictor.settings);
   const kinds = (['words', 'pairs', 'letters'] as const).filter((kind) => settings[kind]);
   if (kinds.length === 0)
     throw new Refusal('Choose single words, pairs of words or parts of words.');
-  if (!inputs.texts) throw new Refusal('These cases have no text. Choose other predictors.');
-  const reading = readings.get(inputs) ?? { corpus: readCorpus(inputs.texts, inputs.language) };
-  readings.set(inputs, reading);
+  const reading = readingOf(inputs, predictor.without ?? []);
   const countsOf = (kind: TermKind) => (reading[kind] ??= countTerms(reading.corpus, kind));
   const columnsOf = new WeakMap<Vocabulary, Int32Array>();
 
@@ -178,16 +188,17 @@ export function openWords(inputs: CaseInputs, predictor: Predictor): Featuriser<
 
   return {
     isScaled: true,
-    fit: (rows) => ({
-      vocabularies: kinds.map((kind) => fitVocabulary(kind, rows)),
-      ...commonestForms(reading.corpus, rows),
-    }),
+    fit(rows) {
+      const words = commonestForms(reading.corpus, rows);
+      if (words.forms.length === 0) {
+        throw new Refusal('No training case has any text. Add texts, or choose other predictors.');
+      }
+      return { vocabularies: kinds.map((kind) => fitVocabulary(kind, rows)), ...words };
+    },
     transform: ({ vocabularies }, rows) => weigh(vocabularies.map(blockOf), rows),
     names({ vocabularies, stems, forms }) {
-      const formOf = new Map(stems.map((stem, index) => [stem, forms[index]]));
-      return vocabularies.flatMap(({ kind, keys }) =>
-        keys.map((key) => termName(kind, key, (stem) => formOf.get(stem)!)),
-      );
+      const nameOf = termNamer(forms, stems);
+      return vocabularies.flatMap(({ kind, keys }) => keys.map((key) => nameOf(kind, key)));
     },
   };
 }

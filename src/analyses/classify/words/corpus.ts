@@ -73,6 +73,22 @@ class Spellings {
   }
 }
 
+/** The corpus as if the forms that `isLeftOut` had never been written. */
+export function withoutForms(
+  corpus: Corpus,
+  isLeftOut: (form: string, stem: string) => boolean,
+): Corpus {
+  const { starts, tokens, forms, stems, stemOf } = corpus;
+  const isKept = forms.map((form, index) => !isLeftOut(form, stems[stemOf[index]]));
+  let token = 0;
+  let kept = 0;
+  const shortened = starts.map((start) => {
+    while (token < start) if (isKept[tokens[token++]]) kept++;
+    return kept;
+  });
+  return { ...corpus, starts: shortened, tokens: tokens.filter((form) => isKept[form]) };
+}
+
 export function readCorpus(texts: readonly string[], language: Language): Corpus {
   const spellings = new Spellings();
   const starts = new Int32Array(texts.length + 1);

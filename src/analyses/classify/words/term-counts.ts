@@ -15,18 +15,18 @@ export interface TermCounts {
   counts: Uint16Array;
 }
 
-const SHORTEST_RUN = 3;
-const LONGEST_RUN = 5;
+/** Runs of three and five letters as well triple the work and add little. */
+const RUN_LENGTH = 4;
 /** Longer strings of letters are codes or noise, and only their beginning is read. */
 const LONGEST_WORD = 60;
 
-/** Sorts and counts each text's terms. `write` puts those of one text into a buffer and says how many. */
+/** Sorts and counts each text's terms, which `write` puts into a buffer of the length given for it. */
 function countRows(
   rows: number,
-  mostOf: (row: number) => number,
+  lengthOf: (row: number) => number,
   write: (row: number, buffer: Int32Array) => void,
 ): Pick<TermCounts, 'starts' | 'terms' | 'counts'> {
-  const lengths = new Int32Array(rows).map((_, row) => mostOf(row));
+  const lengths = new Int32Array(rows).map((_, row) => lengthOf(row));
   const room = lengths.reduce((total, length) => total + length, 0);
   const starts = new Int32Array(rows + 1);
   const terms = new Int32Array(room);
@@ -112,18 +112,12 @@ function countPairs(corpus: Corpus): TermCounts {
   };
 }
 
-/** The runs of three to five characters in a folded word with a space at either end. */
+/** The runs of four characters in a folded word with a space at either end. */
 export function letterRuns(form: string): string[] {
   const characters = [' ', ...Array.from(form).slice(0, LONGEST_WORD), ' '];
-  const runs: string[] = [];
-  for (let start = 0; start + SHORTEST_RUN <= characters.length; start++) {
-    let run = '';
-    for (let end = start; end < Math.min(start + LONGEST_RUN, characters.length); end++) {
-      run += characters[end];
-      if (end - start + 1 >= SHORTEST_RUN) runs.push(run);
-    }
-  }
-  return runs;
+  return characters
+    .slice(RUN_LENGTH - 1)
+    .map((_, start) => characters.slice(start, start + RUN_LENGTH).join(''));
 }
 
 function countLetters({ starts, tokens, forms }: Corpus): TermCounts {
