@@ -26,7 +26,7 @@ export interface GroupModel {
   /** How many tags each group has. */
   sizes: number[];
   /** For each feature, triples of a group's position, its weight and its summed squared gradients. */
-  weights: Map<number, number[]>;
+  weights: [feature: number, triples: number[]][];
 }
 
 interface Example {
@@ -48,7 +48,7 @@ const NEIGHBOURHOOD = 40;
 const MOST_FEATURES = 200_000;
 const HINT_WEIGHT = 6;
 
-export const emptyGroupModel = (): GroupModel => ({ groups: [], sizes: [], weights: new Map() });
+export const emptyGroupModel = (): GroupModel => ({ groups: [], sizes: [], weights: [] });
 
 function traitsIn(text: string, language: Language): Traits[] {
   const traitsOf = traitsFor(language);
@@ -95,19 +95,29 @@ function featuresOf(mention: Mention, language: Language): number[] {
 }
 
 export class GroupRanker {
+  private readonly groups: string[];
+  private readonly sizes: number[];
+  private readonly weights: Map<number, number[]>;
   private readonly positions: Map<string, number>;
   private hints = new Map<number, number[]>();
   private hinted = new Set<number>();
 
   constructor(
     private readonly language: Language,
-    readonly model: GroupModel,
+    { groups, sizes, weights }: GroupModel,
   ) {
-    this.positions = new Map(model.groups.map((group, position) => [group, position]));
+    this.groups = [...groups];
+    this.sizes = [...sizes];
+    this.weights = new Map(weights);
+    this.positions = new Map(groups.map((group, position) => [group, position]));
+  }
+
+  model(): GroupModel {
+    return { groups: this.groups, sizes: this.sizes, weights: [...this.weights] };
   }
 
   count(group: string, change: number): void {
-    this.model.sizes[this.positionOf(group)] += change;
+    this.sizes[this.positionOf(group)] += change;
   }
 
   describe(hints: readonly GroupHint[]): void {
@@ -125,7 +135,7 @@ export class GroupRanker {
   }
 
   step({ features, right }: Example): void {
-    const { weights } = this.model;
+    const { weights } = this;
     const errors = this.scores(features);
     softmax(errors);
     errors[right] -= 1;
@@ -149,7 +159,7 @@ export class GroupRanker {
 
   /** Every group that has a tag or a description, likeliest first. */
   rank(mention: Mention, wordings: Wording[]): RankedGroup[] {
-    const { groups, sizes } = this.model;
+    const { groups, sizes } = this;
     const isOffered = (position: number) => sizes[position] > 0 || this.hinted.has(position);
     const features = featuresOf(mention, this.language);
     const scores = this.scores(features);
@@ -186,9 +196,9 @@ export class GroupRanker {
   }
 
   private scores(features: number[]): Float64Array {
-    const scores = new Float64Array(this.model.sizes).map((size) => 0.5 * Math.log(size + 1));
+    const scores = new Float64Array(this.sizes).map((size) => 0.5 * Math.log(size + 1));
     for (const feature of features) {
-      const triples = this.model.weights.get(feature);
+      const triples = this.weights.get(feature);
       if (!triples) continue;
       for (let at = 0; at < triples.length; at += 3) scores[triples[at]] += triples[at + 1];
     }
@@ -197,8 +207,8 @@ export class GroupRanker {
 
   private positionOf(group: string): number {
     if (!this.positions.has(group)) {
-      this.positions.set(group, this.model.groups.push(group) - 1);
-      this.model.sizes.push(0);
+      this.positions.set(group, this.groups.push(group) - 1);
+      this.sizes.push(0);
     }
     return this.positions.get(group)!;
   }

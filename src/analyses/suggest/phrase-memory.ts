@@ -17,6 +17,8 @@ export interface Wording extends Evidence {
   groups: Map<string, number>;
 }
 
+export type SavedWording = Omit<Wording, 'groups'> & { groups: [string, number][] };
+
 export interface Occurrence extends Stretch {
   wordings: Wording[];
 }
@@ -63,10 +65,11 @@ export class PhraseMemory {
 
   constructor(
     private readonly language: Language,
-    wordings: Wording[] = [],
+    wordings: SavedWording[],
   ) {
     this.matcher = new PhraseMatcher(language);
-    for (const wording of wordings) this.keep(this.keyOf(wording.phrase), wording);
+    for (const wording of wordings)
+      this.keep(this.keyOf(wording.phrase), { ...wording, groups: new Map(wording.groups) });
   }
 
   get size(): number {
@@ -92,8 +95,10 @@ export class PhraseMemory {
     });
   }
 
-  inUse(): Wording[] {
-    return [...this.wordings.values()].filter(({ tagged, rejected }) => tagged + rejected > 0);
+  inUse(): SavedWording[] {
+    return [...this.wordings.values()]
+      .filter(({ tagged, rejected }) => tagged + rejected > 0)
+      .map((wording) => ({ ...wording, groups: [...wording.groups] }));
   }
 
   private keep(key: string, wording: Wording): void {

@@ -1,15 +1,15 @@
 import type { Language } from '../../text/languages.ts';
 import { chooseSpans, type SequenceModel } from './choose-spans.ts';
 import { GroupRanker, type GroupHint, type GroupModel, type RankedGroup } from './group-ranker.ts';
-import { PhraseMemory, type Wording } from './phrase-memory.ts';
+import { PhraseMemory, type SavedWording } from './phrase-memory.ts';
 import { coverage, read, spanOf, stretchOf } from './reading.ts';
 import type { Mention, Suggestion, TaggedDocument } from './tagged-document.ts';
 import { contextOf } from './token-features.ts';
 
-/** All that a tagger has learned, as data that survives a structured clone. */
+/** All that a tagger has learned, as plain data. */
 export interface TaggerModel {
   language: Language;
-  wordings: Wording[];
+  wordings: SavedWording[];
   sequence: SequenceModel;
   groups: GroupModel;
 }

@@ -137,7 +137,8 @@ test('names and definitions rank groups that have no tags', () => {
 
 test('a saved model suggests as its tagger did', () => {
   const tagger = trainTagger('en', notes(true));
-  const saved = new Suggester(structuredClone(tagger.model()));
+  const { sequence, ...listed } = tagger.model();
+  const saved = new Suggester({ ...JSON.parse(JSON.stringify(listed)), sequence });
   const fresh = { text: 'The nurse gave olanzapine at night, and lithium.' };
   const before = tagger.suggest(fresh);
   tagger.learn('x', marked('No {lithium}, {lithium} or {olanzapine}.'));

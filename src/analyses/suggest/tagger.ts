@@ -69,7 +69,12 @@ export class Tagger extends Suggester {
   /** A copy of what has been learned, for a `Suggester`. */
   model(): TaggerModel {
     const { language, sequence, memory, ranker } = this;
-    return structuredClone({ language, sequence, wordings: memory.inUse(), groups: ranker.model });
+    return structuredClone({
+      language,
+      sequence,
+      wordings: memory.inUse(),
+      groups: ranker.model(),
+    });
   }
 
   private hold(id: string, tagged: TaggedDocument, mayGrow: boolean): void {
