@@ -17,4 +17,4 @@ test.each([
 test('suggestions halve the keys and clicks of tagging 200 documents', () => {
   const { aided, unaided } = countActions(replay(train.slice(0, 200), 'en'), KEYS);
   expect(aided).toBeLessThanOrEqual(unaided / 2);
-}, 180_000);
+});
