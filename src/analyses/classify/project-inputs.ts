@@ -4,7 +4,6 @@ import { fieldColumn, textOf } from '../../project/case-values.ts';
 import { orderedFields, orderedGroups } from '../../project/order.ts';
 import { aboutOf, type Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
-import { keyOf } from '../../project/records/kind.ts';
 import type { Selection } from '../../project/records/runs.ts';
 import { settledTags } from '../../project/settled.ts';
 import { isNegated } from '../../text/negation.ts';
@@ -12,6 +11,9 @@ import type { CaseInputs } from './inputs.ts';
 
 type Reading = Pick<Selection, 'predictors' | 'negatedApart'>;
 type CaseTags = NonNullable<CaseInputs['tags']>;
+
+/** Follows a group's id in that of its twin for denied phrases. */
+export const DENIED = '/denied';
 
 export function readsText({ predictors }: Reading): boolean {
   return predictors.includes('words') || predictors.includes('suggested-groups');
@@ -46,7 +48,7 @@ function groupInputs(project: Project, cases: readonly Case[], negatedApart: boo
     }),
   );
   const twins = negatedApart ? groups : [];
-  const ids = [...groups.map(({ id }) => id), ...twins.map(({ id }) => keyOf(id, 'negated'))];
+  const ids = [...groups.map(({ id }) => id), ...twins.map(({ id }) => id + DENIED)];
   const names = [...groups.map(({ name }) => name), ...twins.map(({ name }) => `${name} (denied)`)];
   return { tags, groups: { ids, names, counts: countGroups(tags, ids.length) } };
 }

@@ -22,8 +22,8 @@ export interface Point {
 export interface Series {
   name: string;
   points: Point[];
-  /** `marks` has no line; `reference` is a grey dashed line, for a baseline or a limit. */
-  look?: 'line' | 'steps' | 'dashed' | 'marks' | 'reference';
+  /** `curve` has no dots and `marks` no line; `reference` is grey and dashed, for a baseline or limit. */
+  look?: 'line' | 'curve' | 'steps' | 'dashed' | 'marks' | 'reference';
   /** Which of the series colours it takes; by default, that of its position. */
   colour?: number;
 }

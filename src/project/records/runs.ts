@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import type { Evaluation } from '../../ml/evaluate.ts';
+import type { Proportion } from '../../ml/metrics/estimate.ts';
 import type { Summary } from '../../ml/metrics/summary.ts';
 import { planSchema } from '../../ml/plan.ts';
 import { id, kind, time } from './kind.ts';
+import { learned } from './learned.ts';
 
 /** Which of a project's cases a model learns from, and how they are read. */
 const selectionSchema = v.object({
@@ -55,9 +57,13 @@ const runSchema = v.object({
   flow: flowSchema,
   /** Tested cases whose text was also among their fold's training cases. */
   equalTexts: v.number(),
-  /** Predictors that alone nearly give the outcome away; `key` is what `without` takes. */
-  giveaways: v.array(v.object({ kind: v.string(), key: v.string(), name: v.string() })),
+  /** Predictors that alone nearly give the outcome away; `id` is what `without` takes. */
+  giveAways: v.array(v.object({ kind: v.string(), id: v.string(), note: v.string() })),
+  /** How long the evaluation took. */
+  seconds: v.number(),
   evaluation: holding<Evaluation>({ labels: v.instance(Int32Array), passes: v.array(v.unknown()) }),
+  /** The first repeat's accuracy, which is the confusion matrix's diagonal. */
+  right: holding<Proportion>({ count: v.number(), total: v.number() }),
   summary: holding<Summary>({ confusion: v.array(v.array(v.number())) }),
 });
 
@@ -70,7 +76,10 @@ export type CaseFlow = v.InferOutput<typeof flowSchema>;
 export type Run = v.InferOutput<typeof runSchema>;
 
 export const runKinds = {
-  runs: kind(runSchema, { set: (run) => run.selection.set }),
+  runs: learned(kind(runSchema, { set: (run) => run.selection.set }), {
+    noun: 'run',
+    cases: (run) => run.cases,
+  }),
   lockedCases: kind(lockedCaseSchema, {
     case: (locked) => locked.case,
     set: (locked) => locked.set,

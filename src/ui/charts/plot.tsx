@@ -62,7 +62,8 @@ function axisProps(axis: Axis, side: 'x' | 'y') {
 
 function dotOf({ x, y }: LineChart, series: Series, colour: string) {
   const isMarks = series.look === 'marks';
-  const isCurve = series.points.length > MOST_DOTS || series.look === 'steps';
+  const isCurve =
+    series.points.length > MOST_DOTS || series.look === 'steps' || series.look === 'curve';
   if (!isMarks && (isCurve || series.look === 'reference')) return false;
   return ({ cx, cy, index }: DotItemDotProps) => {
     const point = series.points[index];

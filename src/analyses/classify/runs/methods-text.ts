@@ -1,0 +1,136 @@
+/** A run's methods as prose, generated from its plan. */
+import { learners, partNamed, samplers } from '../../../ml/parts.ts';
+import type { Plan, Predictor, Recipe } from '../../../ml/plan.ts';
+import { resolveSettings } from '../../../ml/settings.ts';
+import { recipesOf } from '../../../ml/tuning.ts';
+import { counted, listed, quoted, wholeNumber } from '../../../wording.ts';
+import { PREDICTOR_TITLES, type PredictorKind } from '../plans.ts';
+import { wordSettings } from '../words.ts';
+import type { RunResult } from './run-views.ts';
+
+const STEP_WORDS: Record<string, string> = {
+  'min-max': 'scaled to the range 0 to 1',
+  standardise: 'standardised',
+};
+
+const sentences = (...parts: (string | false | null | undefined)[]) =>
+  parts.filter(Boolean).join(' ');
+
+function wordsText({ settings }: Predictor): string {
+  const { words, pairs, letters, least, most } = resolveSettings(wordSettings, settings);
+  const terms = [
+    words && 'word stems',
+    pairs && 'pairs of stems',
+    letters && 'runs of 3 to 5 letters',
+  ];
+  return `TF-IDF weights of ${listed(terms.filter((term) => term !== false))} found in at least ${counted(least, 'training case')} (at most ${wholeNumber(most)} of each kind)`;
+}
+
+function predictorText(predictor: Predictor, { selection }: RunResult): string {
+  const apart = selection.negatedApart ? ', with denied mentions counted apart' : '';
+  const texts: Record<string, () => string> = {
+    groups: () => `the number of tagged phrases in each group${apart}`,
+    'suggested-groups': () =>
+      'the number of phrases in each group that a tagger, trained on the training cases’ tags, found in the text',
+    words: () => wordsText(predictor),
+    fields: () =>
+      'the cases’ fields (a category as one indicator a level, missing being a level; a missing number as the training mean, with an indicator)',
+  };
+  return texts[predictor.kind]();
+}
+
+function recipeText({ learner, tuning, steps, weighted, predictors }: Recipe, plan: Plan): string {
+  const { title, settings } = partNamed(learners, learner.name);
+  const values = Object.entries(settings).map(([name, setting]) => {
+    const value = learner.settings?.[name] ?? setting.default;
+    const shown = setting.type === 'choice' ? setting.choices[String(value)] : String(value);
+    return `${setting.title.toLowerCase()}: ${tuning.includes(name) ? `chosen from ${listed(setting.search!.map(String), 30)}` : shown}`;
+  });
+  const kinds = new Set(predictors.map((block) => plan.predictors[block].kind as PredictorKind));
+  const isScaled = steps.length > 0 && [...kinds].some((kind) => kind !== 'words');
+  const scaling = isScaled
+    ? `, counts and fields ${listed(steps.map((step) => STEP_WORDS[step] ?? step))}`
+    : '';
+  const read = listed([...kinds].map((kind) => PREDICTOR_TITLES[kind]));
+  return `${title} on ${read}${scaling}${weighted ? ', with class weights' : ''} (${values.join('; ')})`;
+}
+
+function modelText({ plan }: RunResult): string {
+  const recipes = recipesOf(plan).map((recipe) => recipeText(recipe, plan));
+  const isTuned = plan.blend || plan.cutOff || plan.tuning.length > 0;
+  return sentences(
+    recipes.length > 1
+      ? `The model blended these learners: ${recipes.join('. ')}. Their log-probabilities were pooled with weights of least log loss, which also calibrates them, and a learner that added little was dropped.`
+      : `The model was: ${recipes[0]}.`,
+    recipes.length === 1 && plan.blend && 'Its scores were calibrated to probabilities.',
+    isTuned && 'Every such choice was made on up to five inner folds of the training cases alone.',
+  );
+}
+
+function balanceText({ plan }: RunResult): string {
+  const figure = plan.cutOff === 'macroF1' ? 'macro-F1' : 'balanced accuracy';
+  const isWeighted = recipesOf(plan).some(({ weighted }) => weighted);
+  return sentences(
+    plan.sampler
+      ? `${partNamed(samplers, plan.sampler).title} added synthetic cases of the smaller classes inside each training fold; none was ever scored.`
+      : 'No cases were resampled.',
+    isWeighted && 'Class weights made every class count equally in training.',
+    'The model gives a probability for each class.',
+    plan.cutOff
+      ? `Its answer leans towards rarer classes by as much as gave the best ${figure} on inner folds.`
+      : 'Its answer is the likeliest class.',
+  );
+}
+
+function splitText({ plan: { splitter }, flow }: RunResult): string {
+  const together = {
+    unit: 'Cases of one unit, such as a patient or document, stayed on one side of every split.',
+    text: 'Cases with equal text stayed on one side of every split, unless they held phrases only.',
+    nothing: '',
+  }[flow.keptTogether];
+  const learned =
+    'All that was learned, from vocabulary to scaling, was learned from the training cases of each fold.';
+  if (splitter.name === 'k-fold') {
+    const repeated = splitter.repeats > 1 ? `, repeated ${splitter.repeats} times` : '';
+    return sentences(
+      `Validation was by stratified ${splitter.folds}-fold cross-validation${repeated}.`,
+      together,
+      learned,
+    );
+  }
+  const how =
+    splitter.name === 'by-year'
+      ? `Each year from ${splitter.from ?? 'the second'} on was tested on a model of all earlier years.`
+      : 'Validation was by leave-one-out.';
+  return sentences(how, together, learned);
+}
+
+function figuresText({ plan, summary }: RunResult): string {
+  const pooling =
+    plan.splitter.name === 'leave-one-out' ? 'pooled over all cases' : 'averaged over folds';
+  return sentences(
+    `Only real cases that the model had not seen were scored. AUC is one class against the rest, ${pooling} and then averaged over classes.`,
+    summary.repeats > 1 &&
+      'Overall figures and AUCs are means over the repeats; counts, the confusion matrix, curves and the other figures by class come from the first.',
+    'The 95% intervals are Wilson’s for proportions of independent cases, and otherwise percentiles of 1,000 bootstrap draws of whole units.',
+    'The baseline always guesses the largest class.',
+  );
+}
+
+export function methodsText(result: RunResult): string[] {
+  const { outcome, summary, plan, without, selection } = result;
+  const predictors = new Set(plan.predictors.map((predictor) => predictorText(predictor, result)));
+  return [
+    sentences(
+      `The outcome was ${quoted(outcome)}, with ${counted(summary.classes.length, 'class', 'classes')}.`,
+      'A case without a settled label, or without what the predictors need, was left out and counted.',
+      selection.phraseFilter && 'Only cases with 3 to 15 tagged phrases were kept.',
+      `The predictors were ${[...predictors].join('; and ')}.`,
+      without.length > 0 && `These were left out: ${listed(without.map(quoted), 100)}.`,
+    ),
+    modelText(result),
+    balanceText(result),
+    splitText(result),
+    figuresText(result),
+  ];
+}

@@ -1,0 +1,117 @@
+/** Runs as the page shows them: their figures, without the predictions case by case. */
+import { fingerprint } from '../../../math/fingerprint.ts';
+import { orderedGroups } from '../../../project/order.ts';
+import type { Chosen } from '../../../ml/pipeline.ts';
+import type { Project } from '../../../project/project.ts';
+import type { Run } from '../../../project/records/runs.ts';
+import type { Measure } from '../../../ml/metrics/reweigh.ts';
+import type { Figure } from '../../../ml/metrics/figure.ts';
+import type { Summary } from '../../../ml/metrics/summary.ts';
+import { listed } from '../../../wording.ts';
+import { DENIED } from '../project-inputs.ts';
+import { classNames, isOutOfDate, runDataset } from './run-inputs.ts';
+
+/** A line of the leaderboard. */
+export interface RunEntry extends Pick<Run, 'id' | 'time' | 'plan'> {
+  /** What sets it apart besides its plan's title, such as `seed 2`. */
+  variant: string;
+  summary: Pick<Summary, Measure | 'cases' | 'largestClass'>;
+  outOfDate: boolean;
+}
+
+export interface RunResult extends Omit<Run, 'cases' | 'evaluation'> {
+  /** The label set's present name and answer. */
+  outcome: string;
+  textCameFirst: boolean | null;
+  outOfDate: boolean;
+  /** Its models can be fitted again: at most labels have changed. */
+  canRefit: boolean;
+  /** Changes when a name does that an explanation of the run would show. */
+  naming: string;
+  /** How many cases were in use. A split by year does not test them all. */
+  used: number;
+  /** How many runs of this label set there are. */
+  compared: number;
+  /** The names of the groups and fields that the plan leaves out. */
+  without: string[];
+  variant: string;
+  notes: string[];
+  folds: { name: string; auc: Figure; chosen: Chosen }[];
+}
+
+function renamed(project: Project, run: Run): Summary {
+  const names = classNames(project, run);
+  const { classes, largestClass } = run.summary;
+  return {
+    ...run.summary,
+    classes: classes.map((summary, label) => ({ ...summary, name: names[label] })),
+    largestClass: names[classes.findIndex(({ name }) => name === largestClass)],
+  };
+}
+
+function namesLeftOut(project: Project, { plan }: Run): string[] {
+  const keys = new Set(plan.predictors.flatMap(({ without = [] }) => without));
+  return [...keys].map((key) => {
+    const group = project.groups.get(key.replace(DENIED, ''));
+    return group ? `${group.name}${key.endsWith(DENIED) ? ' (denied)' : ''}` : key;
+  });
+}
+
+function variantOf(project: Project, run: Run): string {
+  const { selection, plan } = run;
+  const without = namesLeftOut(project, run);
+  return [
+    without.length > 0 && `without ${listed(without, 2)}`,
+    selection.phraseFilter && '3 to 15 phrases',
+    selection.negatedApart && 'denials apart',
+    plan.seed !== 1 && `seed ${plan.seed}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+/** The label set's runs, the newest first. */
+export function runEntries(project: Project, { set }: { set: string }): RunEntry[] {
+  return project.runs
+    .by('set', set)
+    .sort((a, b) => b.time - a.time)
+    .map((run) => {
+      const { id, time, plan } = run;
+      const { accuracy, balancedAccuracy, macroF1, auc, cases, largestClass } = renamed(
+        project,
+        run,
+      );
+      const summary = { accuracy, balancedAccuracy, macroF1, auc, cases, largestClass };
+      return {
+        id,
+        time,
+        plan,
+        summary,
+        variant: variantOf(project, run),
+        outOfDate: isOutOfDate(project, run),
+      };
+    });
+}
+
+export function runResult(project: Project, { id }: { id: string }): RunResult | null {
+  const run = project.runs.get(id);
+  if (!run) return null;
+  const { cases, evaluation, ...rest } = run;
+  const outOfDate = isOutOfDate(project, run);
+  const set = project.labelSets.get(run.selection.set);
+  return {
+    ...rest,
+    summary: renamed(project, run),
+    outcome: set?.name ?? run.plan.outcome,
+    textCameFirst: set?.textCameFirst ?? null,
+    outOfDate,
+    canRefit: !outOfDate || runDataset(project, run) !== null,
+    naming: fingerprint(orderedGroups(project).map(({ name }) => name)),
+    used: cases.length,
+    compared: project.runs.count('set', run.selection.set),
+    without: namesLeftOut(project, run),
+    variant: variantOf(project, run),
+    notes: evaluation.notes,
+    folds: evaluation.passes.flatMap(({ folds }) => folds),
+  };
+}

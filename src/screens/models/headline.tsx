@@ -1,0 +1,66 @@
+import { MEASURE_COLUMNS } from '../../analyses/classify/runs/measures.ts';
+import {
+  leadSentence,
+  runTitle,
+  validationTitle,
+} from '../../analyses/classify/runs/result-wording.ts';
+import type { RunResult } from '../../analyses/classify/runs/run-views.ts';
+import { cellText } from '../../analyses/report/result-table.ts';
+import { MEASURES } from '../../ml/metrics/reweigh.ts';
+import { useProject } from '../../state/project.ts';
+import { Row, Spacer, Stack } from '../../ui/layout.tsx';
+import { FigureText } from '../../ui/result-grid.tsx';
+import { Hint, Lead, Term } from '../../ui/text.tsx';
+import styles from './models.module.css';
+import { ResultActions } from './result-actions.tsx';
+
+function Figures({ result: { summary } }: { result: RunResult }) {
+  return (
+    <dl className={styles.figures}>
+      {MEASURES.map((measure) => {
+        const { header, means, scale } = MEASURE_COLUMNS[measure];
+        const repeats =
+          summary.repeats > 1 ? ` This is the mean of ${summary.repeats} repeats.` : '';
+        return (
+          <div key={measure}>
+            <dt>
+              <Term means={`${means}${repeats} In brackets is the 95% interval.`}>{header}</Term>
+            </dt>
+            <dd>
+              <FigureText cell={summary[measure]} scale={scale} />
+            </dd>
+            <dd>guessing {cellText(summary[measure].baseline, scale)}</dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+export function Headline({ result }: { result: RunResult }) {
+  const { synthetic } = useProject();
+  const { repeats } = result.summary;
+  return (
+    <Stack gap={2}>
+      <div className={styles.headline}>
+        <div role="status" aria-label="Summary">
+          <Lead>{leadSentence(result)}</Lead>
+        </div>
+        <Figures result={result} />
+      </div>
+      <Row>
+        <div className={styles.byline}>
+          <Hint>
+            {runTitle(result)}. {validationTitle(result.plan.splitter)}
+            {repeats > 1 && ': counts are of the first repeat, and the four figures are means'}.
+            {synthetic && (
+              <strong> The demo’s cases are synthetic, so this is evidence of nothing.</strong>
+            )}
+          </Hint>
+        </div>
+        <Spacer />
+        <ResultActions result={result} />
+      </Row>
+    </Stack>
+  );
+}

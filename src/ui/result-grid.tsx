@@ -1,0 +1,91 @@
+import {
+  cellText,
+  intervalText,
+  isFigure,
+  scaledText,
+  valueOf,
+  type ResultCell,
+  type ResultTable,
+  type Scale,
+} from '../analyses/report/result-table.ts';
+import { DataTable, type Selection, type Sort, type TableColumn } from './data-table.tsx';
+import styles from './result-grid.module.css';
+import { Hidden, Term } from './text.tsx';
+
+/** A figure with its interval in smaller print. An undefined one has its reason at hand. */
+export function FigureText({ cell, scale = 'score' }: { cell: ResultCell; scale?: Scale }) {
+  if (!isFigure(cell)) return cellText(cell);
+  if (cell.value === null) return <Term means={cell.reason}>Undefined</Term>;
+  const interval = intervalText(cell, scale);
+  return (
+    <>
+      {scaledText(cell.value, scale)}
+      {interval && <small className={styles.interval}> ({interval})</small>}
+    </>
+  );
+}
+
+interface Line {
+  key: string;
+  cells: ResultCell[];
+}
+
+interface ResultGridProps {
+  table: ResultTable;
+  /** The rows' keys; by default, their positions. */
+  keys?: string[];
+  maxRows?: number;
+  initialSort?: Sort;
+  selection?: Selection;
+  onOpen?: (key: string) => void;
+}
+
+/** In rem: the width of a character, a cell's padding, and the most that a column of text insists on. */
+const CHARACTER = 0.5;
+const PADDING = 2;
+const WIDEST = 18;
+
+function columnOf({ columns, rows }: ResultTable, position: number): TableColumn<Line> {
+  const { header, means, scale } = columns[position];
+  const numeric = scale !== undefined || typeof rows[0]?.[position] === 'number';
+  const longest = rows.reduce(
+    (most, row) =>
+      Math.max(most, valueOf(row[position]) === null ? 9 : cellText(row[position], scale).length),
+    header.length + (means ? 4 : 1),
+  );
+  const width = longest * CHARACTER + PADDING;
+  return {
+    id: header,
+    header,
+    headerExtra: means && (
+      <span className={styles.help}>
+        <Term means={means}>
+          <span aria-hidden>?</span>
+          <Hidden>What “{header}” means</Hidden>
+        </Term>
+      </span>
+    ),
+    numeric,
+    width: Math.min(width, WIDEST),
+    grows: !numeric && (position === 0 || width > WIDEST),
+    value: ({ cells }) => valueOf(cells[position]),
+    ...(numeric && {
+      cell: ({ cells }: Line) => <FigureText cell={cells[position]} scale={scale} />,
+    }),
+  };
+}
+
+/** A table of results on screen. Columns are known by their headers. */
+export function ResultGrid({ table, keys, maxRows = 12, onOpen, ...rest }: ResultGridProps) {
+  return (
+    <DataTable
+      label={table.title}
+      columns={table.columns.map((_, position) => columnOf(table, position))}
+      rows={table.rows.map((cells, row) => ({ key: keys?.[row] ?? String(row), cells }))}
+      keyOf={({ key }) => key}
+      maxRows={maxRows}
+      onOpen={onOpen && (({ key }) => onOpen(key))}
+      {...rest}
+    />
+  );
+}
