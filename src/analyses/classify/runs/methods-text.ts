@@ -1,11 +1,9 @@
 /** A run's methods as prose, generated from its plan. */
 import { learners, partNamed, samplers } from '../../../ml/parts.ts';
 import type { Plan, Predictor, Recipe } from '../../../ml/plan.ts';
-import { resolveSettings } from '../../../ml/settings.ts';
 import { recipesOf } from '../../../ml/tuning.ts';
-import { counted, listed, quoted, wholeNumber } from '../../../wording.ts';
+import { counted, listed, quoted } from '../../../wording.ts';
 import { PREDICTOR_TITLES, type PredictorKind } from '../plans.ts';
-import { wordSettings } from '../words.ts';
 import type { RunResult } from './run-views.ts';
 
 const STEP_WORDS: Record<string, string> = {
@@ -16,23 +14,30 @@ const STEP_WORDS: Record<string, string> = {
 const sentences = (...parts: (string | false | null | undefined)[]) =>
   parts.filter(Boolean).join(' ');
 
-function wordsText({ settings }: Predictor): string {
-  const { words, pairs, letters, least, most } = resolveSettings(wordSettings, settings);
+/** A plan may read its words as several blocks, and names only the kinds that differ from the default. */
+function wordsText({ predictors }: Plan): string {
+  const blocks = predictors
+    .filter(({ kind }) => kind === 'words')
+    .map(({ settings = {} }) => settings);
   const terms = [
-    words && 'word stems',
-    pairs && 'pairs of stems',
-    letters && 'runs of 3 to 5 letters',
-  ];
-  return `TF-IDF weights of ${listed(terms.filter((term) => term !== false))} found in at least ${counted(least, 'training case')} (at most ${wholeNumber(most)} of each kind)`;
+    blocks.some(({ words = true }) => words) && 'word stems',
+    blocks.some(({ pairs }) => pairs) && 'pairs of stems',
+    blocks.some(({ letters }) => letters) && 'runs of 3 to 5 letters',
+  ].filter((term) => term !== false);
+  const most = blocks[0].most;
+  const limit = most
+    ? `, limited to the ${counted(Number(most), 'commonest term')} in training`
+    : '';
+  return `TF-IDF weights of ${listed(terms)}${limit}`;
 }
 
-function predictorText(predictor: Predictor, { selection }: RunResult): string {
+function predictorText(predictor: Predictor, { plan, selection }: RunResult): string {
   const apart = selection.negatedApart ? ', with denied mentions counted apart' : '';
   const texts: Record<string, () => string> = {
     groups: () => `the number of tagged phrases in each group${apart}`,
     'suggested-groups': () =>
       'the number of phrases in each group that a tagger, trained on the training cases’ tags, found in the text',
-    words: () => wordsText(predictor),
+    words: () => wordsText(plan),
     fields: () =>
       'the cases’ fields (a category as one indicator a level, missing being a level; a missing number as the training mean, with an indicator)',
   };
