@@ -1,6 +1,7 @@
 /** The finder for dense tables: it counts a node's rows into a histogram for each column tried. */
 import { MOST_BINS } from './bins.ts';
 import {
+  binCountOf,
   divideByBins,
   histograms,
   loadHistograms,
@@ -11,8 +12,8 @@ import {
 import { node, shape, tree, type SplitFinder } from './node.ts';
 
 const LANES = 3;
-/** From this many rows, columns are counted three at a time and their empty bins scanned too. */
-const MANY_ROWS = 200;
+/** With this many rows for each of their bins, columns are counted three at a time and empty bins scanned too. */
+const ROWS_PER_BIN = 0.5;
 
 /** How many columns are counted and wait for their scan. */
 const lanes = { waiting: 0 };
@@ -52,6 +53,11 @@ function countThree(
   }
 }
 
+function binsOfThree(position: number): number {
+  const { order } = tree;
+  return binCountOf(order[position]) + binCountOf(order[position - 1]) + binCountOf(order[position - 2]);
+}
+
 export const countingFinder: SplitFinder = {
   load: (binned) => loadHistograms(binned, LANES * MOST_BINS),
 
@@ -61,7 +67,7 @@ export const countingFinder: SplitFinder = {
     const { start, end } = node;
     const column = order[position];
     if (lanes.waiting === 0) {
-      if (end - start < MANY_ROWS || position - first + 1 < LANES) {
+      if (position - first + 1 < LANES || end - start < binsOfThree(position) * ROWS_PER_BIN) {
         countAndMark(column * rows, classes, start, end);
         return scanHistogram(column, 0, 0);
       }

@@ -26,7 +26,7 @@ export function loadHistograms(binned: BinnedColumns, binRoom: number): void {
   });
 }
 
-function binCountOf(column: number): number {
+export function binCountOf(column: number): number {
   return histograms.binStarts[column + 1] - histograms.binStarts[column];
 }
 
