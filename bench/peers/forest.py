@@ -1,4 +1,4 @@
-"""Times scikit-learn's forest: forest.py TABLE.csv LABEL THREADS 5-fold|leave-one-out|fit REPEATS.
+"""Times scikit-learn's forest: forest.py TABLE.csv THREADS 5-fold|leave-one-out|fit TREES REPEATS.
 
 Prints the seconds of each repeat. Reading the table and a first small fit are not timed.
 """
@@ -9,25 +9,28 @@ import time
 import numpy as np
 import pandas as pd
 from sklearn.ensemble import RandomForestClassifier
-from sklearn.model_selection import LeaveOneOut, StratifiedKFold
+from sklearn.model_selection import LeaveOneOut, StratifiedKFold, cross_val_predict
 
-path, label, threads, task, repeats = sys.argv[1:]
+path, threads, task, trees, repeats = sys.argv[1:]
 table = pd.read_csv(path)
-labels = table.pop(label).to_numpy()
+labels = table.pop("class").to_numpy()
 features = table.to_numpy(np.float32)
 
 
 def fit(rows):
-    return RandomForestClassifier(100, n_jobs=int(threads)).fit(features[rows], labels[rows])
+    return RandomForestClassifier(int(trees), n_jobs=int(threads)).fit(features[rows], labels[rows])
 
 
 def timed():
     start = time.perf_counter()
     if task == "fit":
         fit(slice(None))
+    elif task == "leave-one-out":
+        # Many small fits are quicker spread by fold than by tree.
+        forest = RandomForestClassifier(int(trees))
+        cross_val_predict(forest, features, labels, cv=LeaveOneOut(), n_jobs=int(threads))
     else:
-        splitter = StratifiedKFold(5, shuffle=True) if task == "5-fold" else LeaveOneOut()
-        for train, test in splitter.split(features, labels):
+        for train, test in StratifiedKFold(5, shuffle=True).split(features, labels):
             fit(train).predict_proba(features[test])
     return time.perf_counter() - start
 

@@ -1,4 +1,9 @@
-/** What the two finders that work from histograms share. A histogram holds each bin's class weights. */
+/**
+ * What the two finders that work from histograms share. A histogram holds each bin's class weights.
+ *
+ * Each long loop is a function of its own and takes its buffers inside the loop. V8 otherwise compiles the
+ * loop during its first call, without the buffers' addresses, and may never compile it again.
+ */
 import { binsByColumn, MOST_BINS, type BinnedColumns } from './bins.ts';
 import { hold } from './hold.ts';
 import { best, node, offer, shape, tree } from './node.ts';
