@@ -29,7 +29,7 @@ test('every order of a shuffle is as likely', () => {
   const random = seededRandom(1);
   const counts = new Map();
   for (let draw = 0; draw < 6000; draw++) {
-    const order = shuffle([...'abc'], random).join('');
+    const order = shuffle('abc'.split(''), random).join('');
     counts.set(order, (counts.get(order) ?? 0) + 1);
   }
   expect(counts.size).toBe(6);

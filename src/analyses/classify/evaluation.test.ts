@@ -27,7 +27,7 @@ function cases(count, seed, altered = new Set()) {
       ward: 3,
     };
   });
-  const ids = [...'abcdef'];
+  const ids = 'abcdef'.split('');
   return {
     classes: ['Declined', 'Accepted'],
     labels: Int32Array.from(rows, ({ label }) => label),
@@ -42,7 +42,7 @@ function cases(count, seed, altered = new Set()) {
         {
           type: 'category',
           name: 'ward',
-          levels: [...'NESW'],
+          levels: 'NESW'.split(''),
           codes: Int32Array.from(rows, ({ ward }) => ward),
         },
       ],

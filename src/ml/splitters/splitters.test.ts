@@ -7,7 +7,7 @@ import { kFold } from './k-fold.ts';
 import { leaveOneOut } from './leave-one-out.ts';
 
 const outcomes = (labels, units = range(labels.length), years = null) => ({
-  classes: [...'ABCDEFGH'],
+  classes: 'ABCDEFGH'.split(''),
   labels: Int32Array.from(labels),
   units: Int32Array.from(units),
   years: years && Int32Array.from(years),
