@@ -8,3 +8,4 @@ dependencies:
   - r-base
   - r-ranger
   - r-jsonlite
+  - r-irr

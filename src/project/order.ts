@@ -23,6 +23,7 @@ export const orderedGroups = derived(['groups'], (project) => inOrder(project.gr
 export const orderedLabelSets = derived(['labelSets'], (project) =>
   inOrder(project.labelSets.values()),
 );
+export const orderedRaters = derived(['raters'], (project) => inOrder(project.raters.values()));
 
 export function classesOf(project: Project, set: string): LabelClass[] {
   return inOrder(project.classes.by('set', set));

@@ -8,7 +8,7 @@ import type { Kind } from './schema.ts';
 
 /** The kinds that `settledClass` and `settledTags` read, for `derived`. */
 export const LABEL_KINDS: readonly Kind[] = ['labels', 'settledLabels', 'raters'];
-export const TAG_KINDS: readonly Kind[] = ['tags', 'cases', 'raters'];
+export const TAG_KINDS: readonly Kind[] = ['tags', 'cases', 'raters', 'settledTags'];
 
 /** Raters differ, and nobody has settled it. */
 export const UNSETTLED = Symbol('unsettled');
@@ -38,9 +38,26 @@ export function currentTags(project: Project, record: Case): Tag[] {
     .sort((a, b) => a.start - b.start || b.end - a.end || (a.id < b.id ? -1 : 1));
 }
 
-/** The tags of the first rater who tagged the case, so that no phrase counts twice. */
+/**
+ * Those of a case's `tags` that its settlement keeps, with any that the settler has added since. Null
+ * when there is none, or when a later change to other tags has reopened it.
+ */
+export function tagsAsSettled(project: Project, caseId: string, tags: Tag[]): Tag[] | null {
+  const settled = project.settledTags.get(caseId);
+  if (!settled) return null;
+  const [kept, dropped] = [new Set(settled.kept), new Set(settled.dropped)];
+  const counting = tags.filter(({ id }) => !dropped.has(id));
+  const stands =
+    counting.length + dropped.size === tags.length &&
+    counting.every(({ id, rater }) => kept.has(id) || rater === settled.rater);
+  return stands ? counting : null;
+}
+
+/** The settled tags, else those of the first rater who tagged the case, so that no phrase counts twice. */
 export function settledTags(project: Project, record: Case): Tag[] {
   const tags = currentTags(project, record);
+  const settled = tagsAsSettled(project, record.id, tags);
+  if (settled) return settled;
   const raters = new Set(tags.map((tag) => tag.rater));
   if (raters.size < 2) return tags;
   const [first] = inOrder([...raters].map((rater) => project.raters.require(rater)));

@@ -6,7 +6,7 @@ import { collectionOf, emptyProject, type Project } from './project.ts';
 import { KIND_NAMES } from './schema.ts';
 
 /** Ids start with `prefix`, so that two projects in one test share none. */
-function emptyEditor(prefix: string): Editor {
+export function emptyEditor(prefix: string): Editor {
   let count = 0;
   const world = { now: () => ++count, newId: () => `${prefix}${String(++count).padStart(7, '0')}` };
   return new Editor(emptyProject(), world);

@@ -5,11 +5,14 @@ import type { Api, Commands, Queries } from '../workers/api.ts';
 import { startThread } from '../workers/browser-threads.ts';
 import type { Status } from '../workers/open-project.ts';
 import { showProblem } from './notices.ts';
+import { holdUnsaved } from './unsaved.ts';
 
 type ArgsOf<Handler> = Handler extends (first: never, ...args: infer Args) => unknown
   ? Args
   : never;
 export type Answer<Name extends keyof Queries> = Awaited<ReturnType<Queries[Name]>>;
+
+const EDITS: (keyof Api)[] = ['command', 'undo', 'redo'];
 
 const thread = startThread();
 
@@ -24,10 +27,11 @@ export async function inProject<Name extends keyof Api>(
   name: Name,
   ...args: Parameters<Api[Name]>
 ): Promise<Awaited<ReturnType<Api[Name]>>> {
+  const release = EDITS.includes(name) ? holdUnsaved() : undefined;
   try {
     return await thread.call(name, ...args);
   } finally {
-    acceptStatus(await thread.call('status'));
+    await thread.call('status').then(acceptStatus).finally(release);
   }
 }
 

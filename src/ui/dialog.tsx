@@ -35,6 +35,8 @@ interface FormDialogProps extends DialogProps {
   submit: string;
   danger?: boolean;
   disabled?: boolean;
+  /** For a step that another follows: success does not close the dialog. */
+  staysOpen?: boolean;
   /** The dialog closes when this resolves. If it rejects, the message shows and the form stays. */
   onSubmit: () => Promise<unknown>;
 }
@@ -43,6 +45,7 @@ export function FormDialog({
   submit,
   danger,
   disabled,
+  staysOpen,
   onSubmit,
   children,
   ...dialog
@@ -58,7 +61,7 @@ export function FormDialog({
     setProblem(undefined);
     try {
       await onSubmit();
-      dialog.onClose();
+      if (!staysOpen) dialog.onClose();
     } catch (error) {
       setProblem(error instanceof Error ? error.message : String(error));
     } finally {
