@@ -5,7 +5,10 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { compareFile } from './compare-file.ts';
 import { printJson } from './files.ts';
 
-vi.mock('./files.ts', async (original) => ({ ...(await original()), printJson: vi.fn() }));
+vi.mock('./files.ts', async (original) => ({
+  ...(await original()),
+  printJson: vi.fn<(value: unknown) => void>(),
+}));
 
 const folder = mkdtempSync(join(tmpdir(), 'compare-'));
 afterAll(() => rmSync(folder, { recursive: true }));
