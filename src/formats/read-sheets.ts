@@ -1,5 +1,5 @@
 /** From files to sheets of untyped cells. A reader with a heavy library is loaded when first needed. */
-import { Refusal } from '../refusal.ts';
+import { isRefusal, Refusal } from '../refusal.ts';
 import { listed, quoted } from '../wording.ts';
 import { foldedKey } from './columns/spellings.ts';
 import type { DocumentText } from './documents.ts';
@@ -27,15 +27,29 @@ async function documentText(file: InputFile): Promise<DocumentText> {
   );
 }
 
-/** A case for each file, with the file's name as its id. */
+/** A case for each file, with the file's name as its id. A refusal names every file that cannot be read. */
 async function documentsSheet(files: readonly InputFile[]): Promise<Sheet> {
   const records = [];
   const notes = [];
+  const refused: { name: string; message: string }[] = [];
   for (const file of files) {
-    const { text, note } = await documentText(file);
-    if (text.length > LIMITS.textLength) throw textTooLong(file.name);
-    records.push({ record: { id: withoutExtension(file.name), text } });
-    if (note) notes.push(note);
+    try {
+      const { text, note } = await documentText(file);
+      if (text.length > LIMITS.textLength) throw textTooLong(file.name);
+      records.push({ record: { id: withoutExtension(file.name), text } });
+      if (note) notes.push(note);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      refused.push({ name: file.name, message: error.message });
+    }
+  }
+  if (refused.length > 0) {
+    const [{ message }, ...others] = refused;
+    const names = listed(
+      others.map(({ name }) => name),
+      30,
+    );
+    throw new Refusal(others.length > 0 ? `${message} Nor can ${names} be read.` : message);
   }
   return { ...recordsSheet(records, files.length > 1 ? 'the files' : files[0].name), notes };
 }

@@ -53,11 +53,11 @@ function checkRoles({ table, roles }: CastTable, hasTags: boolean): void {
   }
 }
 
-/** In a list of phrases, an id is often written only beside the first phrase of its case. */
+/** In a list of phrases, an id is typed many times and not always in one letter case, or only beside the first phrase. */
 function groupRows(cast: CastTable): { names: Batch['names']; caseOf: Int32Array } {
   const { table, roles, rowNumbers } = cast;
   const idAt = readerOf(cast, 'id');
-  const hasIds = roles.includes('id');
+  const [hasIds, isPhraseList] = [roles.includes('id'), roles.includes('phrase')];
   const names: Batch['names'] = [];
   const indexOf = new Map<string, number>();
   const caseOf = new Int32Array(table.rows);
@@ -65,9 +65,10 @@ function groupRows(cast: CastTable): { names: Batch['names']; caseOf: Int32Array
     const name = tidy(idAt(row) ?? '');
     if (!hasIds) caseOf[row] = names.push(null) - 1;
     else if (name) {
-      if (!indexOf.has(name)) indexOf.set(name, names.push(name) - 1);
-      caseOf[row] = indexOf.get(name)!;
-    } else if (row > 0 && roles.includes('phrase')) caseOf[row] = caseOf[row - 1];
+      const key = isPhraseList ? name.toLowerCase() : name;
+      if (!indexOf.has(key)) indexOf.set(key, names.push(name) - 1);
+      caseOf[row] = indexOf.get(key)!;
+    } else if (row > 0 && isPhraseList) caseOf[row] = caseOf[row - 1];
     else {
       throw new Refusal(
         `Row ${wholeNumber(rowNumbers[row])} has no id. Give it one, or use that column as a field, and the cases will be numbered.`,

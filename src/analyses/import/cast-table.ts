@@ -6,6 +6,7 @@ import type { Source } from '../../formats/read-source.ts';
 import { findNamed } from '../../project/names.ts';
 import type { Project } from '../../project/project.ts';
 import type { Column, ColumnType } from '../../table/table.ts';
+import { quoted } from '../../wording.ts';
 import { SHARED_ROLES, type ImportChoices, type Role } from './choices.ts';
 import { guessRoles } from './guess-roles.ts';
 
@@ -17,7 +18,7 @@ export interface CastTable extends Interpretation {
 const TYPE_OF_ROLE: Partial<Record<Role, ColumnType>> = {
   id: 'text',
   text: 'text',
-  unit: 'text',
+  unit: 'category',
   phrase: 'text',
   label: 'category',
   group: 'category',
@@ -80,9 +81,18 @@ export function castTable(project: Project, source: Source, choices: ImportChoic
       ),
   });
   const roleOf = (column: string) => roles[names.indexOf(column)];
+  const unmet = cast.table.columns.flatMap(({ name, type }, at) => {
+    const wanted =
+      roles[at] === 'field' && choices.types?.findLast(({ column }) => column === name)?.type;
+    const isExplained = cast.strays.some(({ column }) => column === name);
+    return wanted && wanted !== type && !isExplained
+      ? [`Too few values of ${quoted(name)} are ${wanted}s to read it so.`]
+      : [];
+  });
   return {
     ...cast,
     roles,
+    notes: [...unmet, ...cast.notes],
     questions: cast.questions.filter(({ column }) => roleOf(column) !== 'ignore'),
     strays: cast.strays.filter(({ column }) => ['field', 'date'].includes(roleOf(column))),
   };

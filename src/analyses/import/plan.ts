@@ -33,6 +33,8 @@ export interface ImportPlan {
 }
 
 const MOST_GROUPS = 3000;
+const NO_MATCH =
+  'No id matches a case in the project. To add columns to its cases, check the id column and its leading zeros.';
 
 /** Cases with no id take the next free numbers. */
 function caseNames({ names }: Batch, project: Project): string[] {
@@ -43,6 +45,31 @@ function caseNames({ names }: Batch, project: Project): string[] {
     while (project.cases.count('name', String(number)) > 0);
     return String(number);
   });
+}
+
+/** Letter case counts only where it tells two ids apart, in the file or in the project. */
+function matchingCases(names: readonly string[], project: Project): (Case | undefined)[] {
+  const exact = names.map((name): Case | undefined => project.cases.by('name', name)[0]);
+  if (project.cases.size === 0 || exact.every(Boolean)) return exact;
+  const inFile = byLowerCase(names, (name) => name);
+  const inProject = byLowerCase(project.cases.values(), ({ name }) => name);
+  return names.map((name, row) => {
+    const key = name.toLowerCase();
+    return exact[row] ?? (inFile.get(key) === undefined ? undefined : inProject.get(key));
+  });
+}
+
+/** A name that several items share maps to undefined. */
+function byLowerCase<Item>(
+  items: Iterable<Item>,
+  nameOf: (item: Item) => string,
+): Map<string, Item | undefined> {
+  const found = new Map<string, Item | undefined>();
+  for (const item of items) {
+    const key = nameOf(item).toLowerCase();
+    found.set(key, found.has(key) ? undefined : item);
+  }
+  return found;
 }
 
 function checkUsable({ roles, table }: CastTable, isJoin: boolean): void {
@@ -97,13 +124,14 @@ export function planImport(
 ): ImportPlan {
   const batch = batchOf(cast, source.tags);
   const names = caseNames(batch, project);
-  const found = names.map((name): Case | undefined => project.cases.by('name', name)[0]);
+  const found = matchingCases(names, project);
   const isJoin = found.some(Boolean);
   checkUsable(cast, isJoin);
 
   const isPhraseList = cast.roles.includes('phrase');
   const texts = batch.columns.find(({ role }) => role === 'text')?.column;
-  const addsCases = !isJoin || (choices.addsCases ?? (isPhraseList || texts !== undefined));
+  const bringsTexts = isPhraseList || texts !== undefined;
+  const addsCases = !isJoin || (choices.addsCases ?? bringsTexts);
   const rows = range(names.length).filter((row) => addsCases || found[row]);
   const records = Array.from(rows, (row) => found[row]);
   const { tags, phrases } = adoptLoneRater(batch, project);
@@ -132,7 +160,8 @@ export function planImport(
     groups: groupsOf(steps, source.groups),
     unknown: isJoin ? names.filter((_, row) => !found[row]) : [],
     addsCases,
-    notes: batch.notes,
+    notes:
+      isJoin || bringsTexts || project.cases.size === 0 ? batch.notes : [NO_MATCH, ...batch.notes],
   };
 }
 

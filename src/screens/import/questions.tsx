@@ -102,7 +102,7 @@ export function Differences({
     <>
       {unknown.count > 0 && (
         <Checkbox
-          label={`Add the ${counted(unknown.count, 'case')} that the project lacks`}
+          label={`Add ${counted(unknown.count, 'case')} that the project lacks`}
           help={namesOf(unknown)}
           value={choices.addsCases ?? changes.addsCases}
           onChange={(addsCases) => choose({ addsCases })}

@@ -45,7 +45,7 @@ export function detailsOf(changes: Changes): string[] {
     tags > 0 && counted(tags, 'tagged phrase'),
     newGroups > 0 && counted(newGroups, 'new group'),
     newFields.length > 0 && `${counted(newFields.length, 'new field')}: ${listed(newFields, 4)}`,
-    fills > 0 && `${counted(fills, 'value')} filled in on cases that the project has`,
+    fills > 0 && `${counted(fills, 'value')} filled in`,
     matched > changed && added + changed > 0 && `${counted(matched - changed, 'case')} unchanged`,
   ];
   return details.filter((detail) => detail !== false);
