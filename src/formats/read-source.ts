@@ -6,6 +6,7 @@ import { extensionOf, type InputFile } from './input-file.ts';
 import { jsonRecords, type PlacedRecord } from './json-records.ts';
 import { isLabelStudio, readLabelStudio } from './label-studio.ts';
 import { readSheets } from './read-sheets.ts';
+import { readRefiQda } from './refi-qda/read.ts';
 import { recordsSheet } from './sheets/records.ts';
 import type { Sheet } from './sheets/sheet.ts';
 import { hasTags, taggedTextOf } from './tagged-jsonl.ts';
@@ -49,6 +50,9 @@ export async function readSource(files: readonly InputFile[]): Promise<Source> {
   if (files.some(({ name }) => extensionOf(name) === 'ann')) {
     return taggedSource(readBrat(files), 'the files');
   }
+  if (files.length === 1 && extensionOf(file.name) === 'qdpx') {
+ return taggedSource(readRefiQda(file), file.name);
+}
   if (files.length === 1 && isJson(file)) {
     return jsonSource([...jsonRecords(fileText(file), file.name)], file.name);
   }

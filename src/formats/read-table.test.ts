@@ -200,6 +200,10 @@ describe('values', () => {
     expect(await valuesOf([42370, 20160102], {}, 'cost')).toEqual([42370, 20160102]);
   });
 
+  test('a count of days that need not be a spreadsheet’s stays a number', async () => {
+    expect(await valuesOf([20089, 16436], {}, 'Claim date')).toEqual([20089, 16436]);
+  });
+
   test('ids that are equal as numbers stay apart', async () => {
     expect(await valuesOf(['1.1', '1.10', '1E5'], {}, 'case_id')).toEqual(['1.1', '1.10', '1E5']);
   });

@@ -9,6 +9,7 @@ import type { TaggedText, TextTag } from './tagged-text.ts';
 
 /** doccano has used each of these for the tags, depending on its version and the kind of project. */
 const TAG_KEYS = ['label', 'labels', 'entities'];
+const OLD_TEXT_KEY = 'data';
 
 function isSpan(value: unknown): boolean {
   return Array.isArray(value) || isRecord(value);
@@ -43,7 +44,8 @@ function tagOf(span: unknown, offsets: Offsets, place: string): TextTag {
 
 /** A record with no id is numbered by its position. */
 export function taggedTextOf({ record, place }: PlacedRecord, index: number): TaggedText {
-  const { id, text, ...fields } = record;
+  const textKey = 'text' in record ? 'text' : OLD_TEXT_KEY;
+  const { id, [textKey]: text, ...fields } = record;
   if (typeof text !== 'string') throw new Refusal(`${place} has no "text". Add it.`);
   const offsets = offsetsIn(text);
   const tags = TAG_KEYS.flatMap((key) => {

@@ -1,3 +1,5 @@
+import type { DescribedGroup } from '../project/commands/import-codebook.ts';
+
 /** A half-open range of UTF-16 units. */
 export interface TextTag {
   start: number;
@@ -20,8 +22,8 @@ export interface TaggedText {
 /** All that a file of tagged text gives an import. */
 export interface TaggedFile {
   texts: TaggedText[];
-  /** The codebook, where the format has one. `parent` is a group's name. */
-  groups?: { name: string; definition: string; parent: string | null }[];
+  /** The codebook, where the format has one. */
+  groups?: DescribedGroup[];
   /** What the file holds that was left out. */
   notes: string[];
 }

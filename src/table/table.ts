@@ -54,6 +54,11 @@ export function cellAt(column: Column, row: number): Cell {
   return column.type === 'date' ? isoDate(value) : value;
 }
 
+export function isMissingAt(column: Column, row: number): boolean {
+  if (column.type === 'category') return column.codes[row] < 0;
+  return column.type === 'text' ? column.values[row] === null : Number.isNaN(column.values[row]);
+}
+
 /** The given rows of a column, in the given order. */
 export function takeCells(column: Column, rows: Int32Array): Column {
   if (column.type === 'text')

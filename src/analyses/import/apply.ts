@@ -4,7 +4,7 @@ import type { TextTag } from '../../formats/tagged-text.ts';
 import { range } from '../../math/vectors.ts';
 import { fieldColumn, textOf } from '../../project/case-values.ts';
 import { putCase, putChunks } from '../../project/commands/cases.ts';
-import { addGroup } from '../../project/commands/groups.ts';
+import { importCodebook } from '../../project/commands/import-codebook.ts';
 import { addClass, addLabelSet } from '../../project/commands/label-sets.ts';
 import { labelCases } from '../../project/commands/labels.ts';
 import { putTag } from '../../project/commands/tags.ts';
@@ -109,25 +109,11 @@ function storeLabels(edit: Edit, { column, target, writes }: ValuePlan, records:
   }
 }
 
-/** Returns the ids of all groups by their folded names. */
-function storeGroups(edit: Edit, groups: ImportPlan['groups']): Map<string, string> {
-  const ids = new Map(
-    Array.from(edit.project.groups.values(), ({ id, name }) => [foldPhrase(name), id]),
-  );
-  for (const { name, definition, parent } of groups) {
-    if (ids.has(foldPhrase(name))) continue;
-    ids.set(
-      foldPhrase(name),
-      addGroup(edit, { name, definition, parent: ids.get(foldPhrase(parent ?? '')) }),
-    );
-  }
-  return ids;
-}
-
 /** Grouped tags go first, so that a listed phrase with no group can take the one it has elsewhere in the file. */
 function storeTags(edit: Edit, { steps, groups, isPhraseList }: ImportPlan, records: Case[]): void {
   const { project } = edit;
-  const groupIds = storeGroups(edit, groups);
+  importCodebook(edit, { groups });
+  const groupIds = new Map(Array.from(project.groups.values(), ({ id, name }) => [foldPhrase(name), id]));
   const groupNamed = remembered((name: string) => groupIds.get(foldPhrase(name)) ?? null);
   const knownGroup = remembered((phrase: string) => knownGroupOf(project, phrase));
   const raterNamed = remembered(

@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { casesTable, tagsTable } from '../../formats/export/project-tables.ts';
+import { codedProject, taggedCases } from '../../formats/export/tagged-cases.ts';
+import { writeTable } from '../../formats/export/write-table.ts';
+import { writeRefiQda } from '../../formats/refi-qda/write.ts';
+import { writeTaggedJsonl } from '../../formats/tagged-jsonl.ts';
 import { readSource } from '../../formats/read-source.ts';
 import { textFile } from '../../formats/testing.ts';
 import { fieldReader, textOf } from '../../project/case-values.ts';
 import { orderedCases, orderedFields, orderedLabelSets } from '../../project/order.ts';
 import { currentTags, settledClass } from '../../project/settled.ts';
-import { contentsOf, testEditor } from '../../project/testing.ts';
+import { contentsOf, demoEditor, testEditor } from '../../project/testing.ts';
 import { importSource } from './apply.ts';
 import { guessLanguage } from './guess-language.ts';
 import { previewImport } from './preview.ts';
@@ -364,5 +369,23 @@ describe('tagged text', () => {
     [brat('').slice(1), /Choose 7.txt with it/],
   ])('is refused when its words cannot be verified (%#)', async (file, message) => {
     await expect(sourceOf(file)).rejects.toThrow(message);
+  });
+});
+
+describe('the project’s own exports', () => {
+  const demo = demoEditor();
+  const cases = orderedCases(demo.project);
+  const file = (name, bytes) => ({ name, bytes });
+  const csv = async (table) => file('a.csv', new Uint8Array(await (await writeTable(table, 'semicolons')).arrayBuffer()));
+
+  test.each([
+    ['JSONL', async () => [textFile(writeTaggedJsonl(taggedCases(demo.project, cases)), 'a.jsonl')]],
+    ['REFI-QDA', async () => [file('a.qdpx', writeRefiQda(codedProject(demo.project, cases), 'Demo', 1))]],
+    ['CSV of cases and of tags', () => Promise.all([casesTable, tagsTable].map((tableOf) => csv(tableOf(demo.project, cases))))],
+  ])('come back from %s as they were', async (_, exported) => {
+    const editor = testEditor();
+    for (const each of await exported()) await imported(each, {}, editor);
+    expect(casesOf(editor)).toEqual(casesOf(demo));
+    expect(editor.project.labelSets.size).toBe(2);
   });
 });

@@ -6,7 +6,7 @@ import type { Case } from '../../project/records/cases.ts';
 import { keyOf } from '../../project/records/kind.ts';
 import { settledClass, UNSETTLED } from '../../project/settled.ts';
 import { Refusal } from '../../refusal.ts';
-import { cellAt, type Cell, type Column } from '../../table/table.ts';
+import { cellAt, isMissingAt, type Cell, type Column } from '../../table/table.ts';
 import { foldPhrase } from '../../text/tokens.ts';
 import { quoted, wholeNumber } from '../../wording.ts';
 import type { Role } from './choices.ts';
@@ -88,11 +88,14 @@ export function planValues(
     differences: 0,
   };
   records.forEach((record, row) => {
-    const old = record ? read(record) : null;
-    const cell = cellAt(column, row);
-    if (cell === null || (old !== null && comparable(old) === comparable(cell))) return;
+    if (isMissingAt(column, row)) return;
+    if (!record) {
+      plan.writes[row] = 1;
+      return;
+    }
+    const [old, cell] = [read(record), cellAt(column, row)];
+    if (old !== null && (old === cell || comparable(old) === comparable(cell))) return;
     plan.writes[row] = Number(old === null || replacesValues);
-    if (!record) return;
     if (old === null) plan.fills++;
     else {
       plan.differences++;

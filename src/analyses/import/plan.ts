@@ -1,6 +1,7 @@
 /** An import worked out in full, without writing. The preview describes this plan, and the command carries it out. */
 import type { Source } from '../../formats/read-source.ts';
 import { range } from '../../math/vectors.ts';
+import type { DescribedGroup } from '../../project/commands/import-codebook.ts';
 import type { Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
 import { Refusal } from '../../refusal.ts';
@@ -24,8 +25,8 @@ export interface ImportPlan {
   values: ValuePlan[];
   /** Whether the tags came from a list of phrases, and so may take the group that a phrase is known by. */
   isPhraseList: boolean;
-  /** The groups that the tags and the file's codebook name, each once. */
-  groups: NonNullable<Source['groups']>;
+  /** The groups to add. One that the project has keeps its own definition and place. */
+  groups: DescribedGroup[];
   /** The ids that the project lacks, and whether they become cases. */
   unknown: string[];
   addsCases: boolean;
@@ -90,13 +91,13 @@ function checkUsable({ roles, table }: CastTable, isJoin: boolean): void {
   });
 }
 
-function groupsOf(steps: readonly Step[], codebook: Source['groups'] = []): ImportPlan['groups'] {
+function newGroups(project: Project, steps: readonly Step[], codebook: readonly DescribedGroup[] = []): DescribedGroup[] {
   const groups = new Map(codebook.map((group) => [foldPhrase(group.name), group]));
   for (const name of new Set(steps.flatMap(({ tags }) => tags.map(({ group }) => group)))) {
-    if (!groups.has(foldPhrase(name)))
-      groups.set(foldPhrase(name), { name, definition: '', parent: null });
+    if (!groups.has(foldPhrase(name))) groups.set(foldPhrase(name), { name, definition: '', parent: '', phrases: [] });
   }
   groups.delete('');
+  for (const { name } of project.groups.values()) groups.delete(foldPhrase(name));
   if (groups.size <= MOST_GROUPS) return [...groups.values()];
   throw new Refusal(
     `The file has ${wholeNumber(groups.size)} groups, and the limit is ${wholeNumber(MOST_GROUPS)}. Check which column holds the group.`,
@@ -157,7 +158,7 @@ export function planImport(
         ),
       ),
     isPhraseList,
-    groups: groupsOf(steps, source.groups),
+    groups: newGroups(project, steps, source.groups),
     unknown: isJoin ? names.filter((_, row) => !found[row]) : [],
     addsCases,
     notes:

@@ -114,7 +114,7 @@ function changesOf(project: Project, plan: ImportPlan): Changes {
     ...caseCounts(plan),
     matched: steps.filter(({ record }) => record).length,
     tags: total(steps.map(({ tags }) => tags.length)),
-    newGroups: groups.filter(({ name }) => !findNamed(project.groups.values(), name)).length,
+    newGroups: groups.length,
     labelSets: values
       .filter(({ role }) => role === 'label')
       .map(({ column, target, writes }) => ({

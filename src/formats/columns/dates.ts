@@ -14,6 +14,12 @@ const DAY = 86_400_000;
 
 /** Two-digit years below this are in the 2000s, and the rest in the 1900s. */
 const CENTURY_TURN = 40;
+export const SHORT_YEARS = `${1900 + CENTURY_TURN} to ${1999 + CENTURY_TURN}`;
+
+/** Of a cell that reads as a date. */
+export function hasShortYear(cell: RawCell): boolean {
+  return typeof cell === 'string' && !/\d{4}/.test(cell) && /\d/.test(cell);
+}
 
 let monthNames: [string, number][] | undefined;
 

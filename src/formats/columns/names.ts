@@ -1,5 +1,6 @@
 /** What a column's name suggests, in English, Finnish, Swedish and Spanish. */
 import type { RawCell } from '../sheets/sheet.ts';
+import { uniqueNamer } from '../unique-names.ts';
 import { cellText, tidy } from './spellings.ts';
 
 /** `caseID` and `Case_id` both give `case id`. */
@@ -32,15 +33,6 @@ export function isDateName(name: string): boolean {
 
 /** Tidy and different from each other. A column with no name is named by its position. */
 export function columnNames(header: readonly RawCell[]): string[] {
-  const uses = new Map<string, number>();
-  return header.map((cell, index) => {
-    const wanted = tidy(cellText(cell)) || `Column ${index + 1}`;
-    let name = wanted;
-    while (uses.has(name)) {
-      uses.set(wanted, uses.get(wanted)! + 1);
-      name = `${wanted} (${uses.get(wanted)})`;
-    }
-    uses.set(name, 1);
-    return name;
-  });
+  const unique = uniqueNamer((name) => name);
+  return header.map((cell, index) => unique(tidy(cellText(cell)) || `Column ${index + 1}`));
 }

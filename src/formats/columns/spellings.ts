@@ -14,6 +14,7 @@ export function cellText(cell: RawCell): string {
 
 /** On one line, with single ordinary spaces, composed letters and nothing invisible. */
 export function tidy(text: string): string {
+  if (/^[!-~]*$/.test(text)) return text;
   return text
     .replaceAll(/[\u200b\ufeff\u00ad]|[^\P{Cc}\s]/gu, '')
     .replaceAll(/\s+/g, ' ')

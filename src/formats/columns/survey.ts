@@ -34,6 +34,8 @@ export interface Survey extends RawColumn {
 
 /** A column with more different words than this is not one of figures with a few slips. */
 const MOST_STRAYS = 10;
+/** A spreadsheet's 1982. Below it, the numbers could be the days since 1960 or 1970 that SAS, Stata and R count. */
+const LEAST_SURE_SERIAL = 30_000;
 
 function readFigures(
   type: Figures['type'],
@@ -86,7 +88,8 @@ function figuresOf(name: string, spellings: RawCell[], chosen?: ColumnType): Fig
       cell === null || String(Number(cell)) === cellText(cell).trim();
     return spellings.every(isExact) ? numbers() : undefined;
   }
-  return dates(isDateName(name) ? sureDateReadings : dateReadings) ?? numbers();
+  const hasSerials = isDateName(name) && spellings.some((cell) => Number(cell) >= LEAST_SURE_SERIAL);
+  return dates(hasSerials ? sureDateReadings : dateReadings) ?? numbers();
 }
 
 /** Spellings that no case uses, such as the column's name, and the codes for missing become null. */

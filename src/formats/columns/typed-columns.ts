@@ -2,6 +2,7 @@
 import { toCategory, type Column } from '../../table/table.ts';
 import { listed, quoted } from '../../wording.ts';
 import { foldSpellings, looksLikeCategory } from './categories.ts';
+import { hasShortYear, SHORT_YEARS } from './dates.ts';
 import { isSpreadsheetError } from './missing.ts';
 import { isIdName, isPhraseName, isTextName } from './names.ts';
 import { cellText, tidy } from './spellings.ts';
@@ -21,7 +22,10 @@ export function figureColumn(survey: Survey, figures: Figures, convention: numbe
   const column = { type, name, values };
   return {
     column: chosen === 'category' ? toCategory(column) : column,
-    notes: unit ? [`The numbers in ${quoted(name)} are read without their ${quoted(unit)}.`] : [],
+    notes: [
+      ...(unit ? [`The numbers in ${quoted(name)} are read without their ${quoted(unit)}.`] : []),
+      ...(type === 'date' && survey.spellings.some(hasShortYear) ? [`Two-digit years in ${quoted(name)} are read as ${SHORT_YEARS}.`] : []),
+    ],
   };
 }
 
