@@ -7,7 +7,10 @@ const given = ({ name, bytes }) => ({ name, buffer: Buffer.from(bytes) });
 const file = (text, name) => given(textFile(text, name));
 const outcome = (page) => page.getByRole('region', { name: 'What will change' });
 const caseRow = (page, name) =>
-  page.getByRole('table', { name: 'Cases' }).getByRole('row').filter({ has: page.getByRole('button', { name, exact: true }) });
+  page
+    .getByRole('table', { name: 'Cases' })
+    .getByRole('row')
+    .filter({ has: page.getByRole('button', { name, exact: true }) });
 
 const CLAIMS = `Vahingot 2015
 
@@ -18,7 +21,9 @@ tunnus;Lausunto;Ratkaisu;Saapumispäivä;Ikä
 73;Poistui osastolta ilman lupaa;Hylätty;05/08/2015;51
 `;
 
-test('a typed spreadsheet is previewed, settled and imported in one undo step', async ({ page }) => {
+test('a typed spreadsheet is previewed, settled and imported in one undo step', async ({
+  page,
+}) => {
   await page.getByRole('button', { name: /^Import/ }).click();
   await expectAccessible(page);
   await chooseFiles(page, { name: 'Vahingot.csv', buffer: Buffer.from(CLAIMS, 'latin1') });
@@ -45,7 +50,9 @@ test('a typed spreadsheet is previewed, settled and imported in one undo step', 
   await expect(caseRow(page, '0071')).toHaveCount(0);
 });
 
-test('pasted phrases become cases, and a dropped workbook joins a column from the chosen sheet', async ({ page }) => {
+test('pasted phrases become cases, and a dropped workbook joins a column from the chosen sheet', async ({
+  page,
+}) => {
   await page.getByRole('button', { name: /^Import/ }).click();
   await expect(page.getByText('Drop your files here')).toBeVisible();
   await page.evaluate((cells) => {
@@ -59,17 +66,31 @@ test('pasted phrases become cases, and a dropped workbook joins a column from th
   await expectAccessible(page);
   await confirmImport(page);
 
-  await page.getByRole('main').getByRole('button', { name: /^Import/ }).click();
+  await page
+    .getByRole('main')
+    .getByRole('button', { name: /^Import/ })
+    .click();
   await expect(page.getByText('Drop your files here')).toBeVisible();
   const { bytes } = workbookFile({
-    Old: [['id', 'ward'], ['A1', 'East']],
-    New: [['id', 'ward'], ['A1', 'North'], ['B2', 'South'], ['C3', 'West']],
+    Old: [
+      ['id', 'ward'],
+      ['A1', 'East'],
+    ],
+    New: [
+      ['id', 'ward'],
+      ['A1', 'North'],
+      ['B2', 'South'],
+      ['C3', 'West'],
+    ],
   });
-  await page.evaluate((numbers) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([Uint8Array.from(numbers)], 'Wards.xlsx'));
-    dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
-  }, [...bytes]);
+  await page.evaluate(
+    (numbers) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(numbers)], 'Wards.xlsx'));
+      dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
+    },
+    [...bytes],
+  );
   await page.getByLabel('Sheet').selectOption('New');
   await expect(outcome(page)).toContainText('2 cases will be updated.');
   await expect(page.getByLabel('Add 1 case that the project lacks')).not.toBeChecked();
@@ -78,8 +99,14 @@ test('pasted phrases become cases, and a dropped workbook joins a column from th
   await expect(caseRow(page, 'C3')).toHaveCount(0);
 });
 
-test('Word, PDF and text files are a case each, and a scan says that it has no text', async ({ page }) => {
-  const files = [docxFile('1.docx', ['Päätös viivästyi']), pdfFile('2.pdf', ['Wrong dose']), textFile('Fell', '3.txt')];
+test('Word, PDF and text files are a case each, and a scan says that it has no text', async ({
+  page,
+}) => {
+  const files = [
+    docxFile('1.docx', ['Päätös viivästyi']),
+    pdfFile('2.pdf', ['Wrong dose']),
+    textFile('Fell', '3.txt'),
+  ];
   await chooseFiles(page, [...files, pdfFile('4.pdf', ['']), pdfFile('5.pdf', [''])].map(given));
   await expect(page.getByRole('alert')).toContainText(/4.pdf has no text layer.*5.pdf/);
   await importFile(page, files.map(given));
@@ -88,9 +115,17 @@ test('Word, PDF and text files are a case each, and a scan says that it has no t
   await expect(caseRow(page, '3')).toContainText('Fell');
 });
 
-test('a changed text is kept unless asked for, and its stranded tags go to review', async ({ page }) => {
+test('a changed text is kept unless asked for, and its stranded tags go to review', async ({
+  page,
+}) => {
   const line = (text, label) => file(JSON.stringify({ id: 'A1', text, label }), 'a.jsonl');
-  await importFile(page, line('😟 She fell on the ward. Then a wrong dose.', [[6, 10, 'Fall'], [31, 41, 'Dose']]));
+  await importFile(
+    page,
+    line('😟 She fell on the ward. Then a wrong dose.', [
+      [6, 10, 'Fall'],
+      [31, 41, 'Dose'],
+    ]),
+  );
   await chooseFiles(page, line('Now: 😟 She fell on the ward. Then a right dose.', []));
   await expect(outcome(page)).toContainText('The text has changed in 1 case: “A1”.');
   await expect(outcome(page).getByRole('button', { name: 'Import' })).toBeDisabled();
@@ -119,7 +154,9 @@ test('a file that cannot be imported says why, and nothing is lost', async ({ pa
   await expect(caseRow(page, 'A1')).toContainText('Fell on the ward');
 });
 
-test('from the demo, an import survives backing out, and can start a project of its own', async ({ page }) => {
+test('from the demo, an import survives backing out, and can start a project of its own', async ({
+  page,
+}) => {
   await openDemo(page, 'Cases');
   await chooseFiles(page, file('id,text\nA1,Fell on the ward'));
   await page.getByRole('button', { name: 'Import 1 case' }).click();

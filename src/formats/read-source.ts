@@ -51,8 +51,8 @@ export async function readSource(files: readonly InputFile[]): Promise<Source> {
     return taggedSource(readBrat(files), 'the files');
   }
   if (files.length === 1 && extensionOf(file.name) === 'qdpx') {
- return taggedSource(readRefiQda(file), file.name);
-}
+    return taggedSource(readRefiQda(file), file.name);
+  }
   if (files.length === 1 && isJson(file)) {
     return jsonSource([...jsonRecords(fileText(file), file.name)], file.name);
   }

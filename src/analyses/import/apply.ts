@@ -113,7 +113,9 @@ function storeLabels(edit: Edit, { column, target, writes }: ValuePlan, records:
 function storeTags(edit: Edit, { steps, groups, isPhraseList }: ImportPlan, records: Case[]): void {
   const { project } = edit;
   importCodebook(edit, { groups });
-  const groupIds = new Map(Array.from(project.groups.values(), ({ id, name }) => [foldPhrase(name), id]));
+  const groupIds = new Map(
+    Array.from(project.groups.values(), ({ id, name }) => [foldPhrase(name), id]),
+  );
   const groupNamed = remembered((name: string) => groupIds.get(foldPhrase(name)) ?? null);
   const knownGroup = remembered((phrase: string) => knownGroupOf(project, phrase));
   const raterNamed = remembered(

@@ -1,6 +1,7 @@
 /** Gathers a table's rows into cases. Several rows are one case when they share an id and agree. */
 import { tidy } from '../../formats/columns/spellings.ts';
 import type { TextTag } from '../../formats/tagged-text.ts';
+import { uniqueNamer } from '../../formats/unique-names.ts';
 import { Refusal } from '../../refusal.ts';
 import { cellAt, takeCells, type Column } from '../../table/table.ts';
 import { counted, quoted, wholeNumber } from '../../wording.ts';
@@ -25,6 +26,8 @@ export interface Batch {
   phrases: Phrase[][];
   notes: string[];
 }
+
+export class RepeatedId extends Refusal {}
 
 const ROLES_OF_A_CASE: readonly Role[] = ['text', 'date', 'unit', 'label', 'field'];
 
@@ -54,17 +57,19 @@ function checkRoles({ table, roles }: CastTable, hasTags: boolean): void {
 }
 
 /** In a list of phrases, an id is typed many times and not always in one letter case, or only beside the first phrase. */
-function groupRows(cast: CastTable): { names: Batch['names']; caseOf: Int32Array } {
+function groupRows(cast: CastTable, numbersRepeats: boolean): { names: Batch['names']; caseOf: Int32Array } {
   const { table, roles, rowNumbers } = cast;
   const idAt = readerOf(cast, 'id');
   const [hasIds, isPhraseList] = [roles.includes('id'), roles.includes('phrase')];
   const names: Batch['names'] = [];
+  const unique = uniqueNamer((name) => name);
   const indexOf = new Map<string, number>();
   const caseOf = new Int32Array(table.rows);
   for (let row = 0; row < table.rows; row++) {
     const name = tidy(idAt(row) ?? '');
     if (!hasIds) caseOf[row] = names.push(null) - 1;
-    else if (name) {
+    else if (name && numbersRepeats && !isPhraseList) caseOf[row] = names.push(unique(name)) - 1;
+ else if (name) {
       const key = isPhraseList ? name.toLowerCase() : name;
       if (!indexOf.has(key)) indexOf.set(key, names.push(name) - 1);
       caseOf[row] = indexOf.get(key)!;
@@ -92,8 +97,8 @@ function valuesByCase(
     if (held === null) rows[index] = row;
     else if (cell !== null && cell !== held) {
       const [first, second] = [rows[index], row].map((at) => wholeNumber(rowNumbers[at]));
-      throw new Refusal(
-        `The id ${quoted(names[index]!)} is on two different cases: rows ${first} and ${second} differ in ${quoted(column.name)}. Give each case its own id, or if the id names a patient, use its column as the patient.`,
+      throw new RepeatedId(
+`The id ${quoted(names[index]!)} is on two different cases: rows ${first} and ${second} differ in ${quoted(column.name)}. Give each case its own id, or if the id names a patient, use its column as the patient.`,
       );
     }
   }
@@ -123,10 +128,10 @@ function phrasesByCase(cast: CastTable, caseOf: Int32Array): Phrase[][] {
 }
 
 /** `tagsByRow` is for a file of tagged text. */
-export function batchOf(cast: CastTable, tagsByRow?: readonly TextTag[][]): Batch {
+export function batchOf(cast: CastTable, tagsByRow: readonly TextTag[][] | undefined, numbersRepeats = false): Batch {
   checkRoles(cast, !!tagsByRow);
   const { table, roles, rowNumbers } = cast;
-  const { names, caseOf } = groupRows(cast);
+  const { names, caseOf } = groupRows(cast, numbersRepeats);
   const tags: TextTag[][] = [];
   for (const [row, rowTags] of tagsByRow?.entries() ?? []) {
     tags[caseOf[row]] = (tags[caseOf[row]] ?? []).concat(rowTags);

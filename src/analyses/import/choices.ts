@@ -31,6 +31,8 @@ export interface ImportChoices extends Conventions {
   missing?: { column?: string; code: string }[];
   /** Words among numbers or dates that the user has agreed to count as missing. */
   strays?: { column: string; code: string }[];
+  /** Each row is a case of its own, and an id that comes again gets a number. */
+  numbersRepeats?: boolean;
   /** Whether ids that the project lacks become cases. */
   addsCases?: boolean;
   /** Where the file and the project differ, the project's stand unless these say otherwise. */

@@ -128,6 +128,12 @@ describe('a first import', () => {
     expect(casesOf(editor).map(({ name }) => name)).toEqual(['2', '3', '4']);
   });
 
+  test('different cases with one id can be kept apart by numbering them', async () => {
+    const file = 'id,text\n1,Fell\n1,Slept';
+    expect((await preview(file)).canNumberRepeats).toBe(true);
+    expect(casesOf(await imported(file, { numbersRepeats: true })).map(({ name }) => name)).toEqual(['1', '1 (2)']);
+  });
+
   test('a row given twice is one case', async () => {
     expect(casesOf(await imported('id,text\n1,Fell\n1,Fell'))).toHaveLength(1);
   });
@@ -376,12 +382,23 @@ describe('the project’s own exports', () => {
   const demo = demoEditor();
   const cases = orderedCases(demo.project);
   const file = (name, bytes) => ({ name, bytes });
-  const csv = async (table) => file('a.csv', new Uint8Array(await (await writeTable(table, 'semicolons')).arrayBuffer()));
+  const csv = async (table) =>
+    file('a.csv', new Uint8Array(await (await writeTable(table, 'semicolon')).arrayBuffer()));
 
   test.each([
-    ['JSONL', async () => [textFile(writeTaggedJsonl(taggedCases(demo.project, cases)), 'a.jsonl')]],
-    ['REFI-QDA', async () => [file('a.qdpx', writeRefiQda(codedProject(demo.project, cases), 'Demo', 1))]],
-    ['CSV of cases and of tags', () => Promise.all([casesTable, tagsTable].map((tableOf) => csv(tableOf(demo.project, cases))))],
+    [
+      'JSONL',
+      async () => [textFile(writeTaggedJsonl(taggedCases(demo.project, cases)), 'a.jsonl')],
+    ],
+    [
+      'REFI-QDA',
+      async () => [file('a.qdpx', writeRefiQda(codedProject(demo.project, cases), 'Demo', 1))],
+    ],
+    [
+      'CSV of cases and of tags',
+      () =>
+        Promise.all([casesTable, tagsTable].map((tableOf) => csv(tableOf(demo.project, cases)))),
+    ],
   ])('come back from %s as they were', async (_, exported) => {
     const editor = testEditor();
     for (const each of await exported()) await imported(each, {}, editor);

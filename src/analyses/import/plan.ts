@@ -91,10 +91,15 @@ function checkUsable({ roles, table }: CastTable, isJoin: boolean): void {
   });
 }
 
-function newGroups(project: Project, steps: readonly Step[], codebook: readonly DescribedGroup[] = []): DescribedGroup[] {
+function newGroups(
+  project: Project,
+  steps: readonly Step[],
+  codebook: readonly DescribedGroup[] = [],
+): DescribedGroup[] {
   const groups = new Map(codebook.map((group) => [foldPhrase(group.name), group]));
   for (const name of new Set(steps.flatMap(({ tags }) => tags.map(({ group }) => group)))) {
-    if (!groups.has(foldPhrase(name))) groups.set(foldPhrase(name), { name, definition: '', parent: '', phrases: [] });
+    if (!groups.has(foldPhrase(name)))
+      groups.set(foldPhrase(name), { name, definition: '', parent: '', phrases: [] });
   }
   groups.delete('');
   for (const { name } of project.groups.values()) groups.delete(foldPhrase(name));
@@ -123,7 +128,7 @@ export function planImport(
   cast: CastTable,
   choices: ImportChoices,
 ): ImportPlan {
-  const batch = batchOf(cast, source.tags);
+  const batch = batchOf(cast, source.tags, choices.numbersRepeats);
   const names = caseNames(batch, project);
   const found = matchingCases(names, project);
   const isJoin = found.some(Boolean);

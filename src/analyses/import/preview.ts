@@ -10,6 +10,7 @@ import { isRefusal } from '../../refusal.ts';
 import { cellAt, type Column, type ColumnType } from '../../table/table.ts';
 import type { Language } from '../../text/languages.ts';
 import { counted } from '../../wording.ts';
+import { RepeatedId } from './batch.ts';
 import { castTable, type CastTable } from './cast-table.ts';
 import type { ImportChoices, Role } from './choices.ts';
 import { guessLanguage } from './guess-language.ts';
@@ -68,6 +69,8 @@ export interface Preview {
   /** Either what would change, or why nothing can be imported with these choices. */
   changes?: Changes;
   problem?: string;
+  /** The problem is one that `numbersRepeats` settles. */
+  canNumberRepeats?: boolean;
 }
 
 const FEW = 5;
@@ -192,6 +195,7 @@ export function previewImport(project: Project, source: Source, choices: ImportC
     return { ...preview, changes: changesOf(project, plan) };
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return { ...preview, problem: error.message };
+    const isPhraseList = preview.columns.some(({ role }) => role === 'phrase');
+ return { ...preview, problem: error.message, canNumberRepeats: error instanceof RepeatedId && !isPhraseList };
   }
 }

@@ -88,7 +88,8 @@ function figuresOf(name: string, spellings: RawCell[], chosen?: ColumnType): Fig
       cell === null || String(Number(cell)) === cellText(cell).trim();
     return spellings.every(isExact) ? numbers() : undefined;
   }
-  const hasSerials = isDateName(name) && spellings.some((cell) => Number(cell) >= LEAST_SURE_SERIAL);
+  const hasSerials =
+    isDateName(name) && spellings.some((cell) => Number(cell) >= LEAST_SURE_SERIAL);
   return dates(hasSerials ? sureDateReadings : dateReadings) ?? numbers();
 }
 

@@ -24,7 +24,9 @@ export function figureColumn(survey: Survey, figures: Figures, convention: numbe
     column: chosen === 'category' ? toCategory(column) : column,
     notes: [
       ...(unit ? [`The numbers in ${quoted(name)} are read without their ${quoted(unit)}.`] : []),
-      ...(type === 'date' && survey.spellings.some(hasShortYear) ? [`Two-digit years in ${quoted(name)} are read as ${SHORT_YEARS}.`] : []),
+      ...(type === 'date' && survey.spellings.some(hasShortYear)
+        ? [`Two-digit years in ${quoted(name)} are read as ${SHORT_YEARS}.`]
+        : []),
     ],
   };
 }
