@@ -48,7 +48,9 @@ test('every tag of a tagged JSONL file is on the right words', async ({ page }) 
       );
     });
   await importFile(page, path);
-  expect(await exported(page, 'Tags…', ['id', 'start', 'phrase', 'group'])).toEqual(expected.sort());
+  expect(await exported(page, 'Tags…', ['id', 'start', 'phrase', 'group'])).toEqual(
+    expected.sort(),
+  );
 });
 
 test('every tag of a brat collection is on its quote', async ({ page }) => {

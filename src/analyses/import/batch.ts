@@ -57,7 +57,10 @@ function checkRoles({ table, roles }: CastTable, hasTags: boolean): void {
 }
 
 /** In a list of phrases, an id is typed many times and not always in one letter case, or only beside the first phrase. */
-function groupRows(cast: CastTable, numbersRepeats: boolean): { names: Batch['names']; caseOf: Int32Array } {
+function groupRows(
+  cast: CastTable,
+  numbersRepeats: boolean,
+): { names: Batch['names']; caseOf: Int32Array } {
   const { table, roles, rowNumbers } = cast;
   const idAt = readerOf(cast, 'id');
   const [hasIds, isPhraseList] = [roles.includes('id'), roles.includes('phrase')];
@@ -69,7 +72,7 @@ function groupRows(cast: CastTable, numbersRepeats: boolean): { names: Batch['na
     const name = tidy(idAt(row) ?? '');
     if (!hasIds) caseOf[row] = names.push(null) - 1;
     else if (name && numbersRepeats && !isPhraseList) caseOf[row] = names.push(unique(name)) - 1;
- else if (name) {
+    else if (name) {
       const key = isPhraseList ? name.toLowerCase() : name;
       if (!indexOf.has(key)) indexOf.set(key, names.push(name) - 1);
       caseOf[row] = indexOf.get(key)!;
@@ -98,7 +101,7 @@ function valuesByCase(
     else if (cell !== null && cell !== held) {
       const [first, second] = [rows[index], row].map((at) => wholeNumber(rowNumbers[at]));
       throw new RepeatedId(
-`The id ${quoted(names[index]!)} is on two different cases: rows ${first} and ${second} differ in ${quoted(column.name)}. Give each case its own id, or if the id names a patient, use its column as the patient.`,
+        `The id ${quoted(names[index]!)} is on two different cases: rows ${first} and ${second} differ in ${quoted(column.name)}. Give each case its own id, or if the id names a patient, use its column as the patient.`,
       );
     }
   }
@@ -128,7 +131,11 @@ function phrasesByCase(cast: CastTable, caseOf: Int32Array): Phrase[][] {
 }
 
 /** `tagsByRow` is for a file of tagged text. */
-export function batchOf(cast: CastTable, tagsByRow: readonly TextTag[][] | undefined, numbersRepeats = false): Batch {
+export function batchOf(
+  cast: CastTable,
+  tagsByRow: readonly TextTag[][] | undefined,
+  numbersRepeats = false,
+): Batch {
   checkRoles(cast, !!tagsByRow);
   const { table, roles, rowNumbers } = cast;
   const { names, caseOf } = groupRows(cast, numbersRepeats);

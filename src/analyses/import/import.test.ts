@@ -131,7 +131,9 @@ describe('a first import', () => {
   test('different cases with one id can be kept apart by numbering them', async () => {
     const file = 'id,text\n1,Fell\n1,Slept';
     expect((await preview(file)).canNumberRepeats).toBe(true);
-    expect(casesOf(await imported(file, { numbersRepeats: true })).map(({ name }) => name)).toEqual(['1', '1 (2)']);
+    expect(casesOf(await imported(file, { numbersRepeats: true })).map(({ name }) => name)).toEqual(
+      ['1', '1 (2)'],
+    );
   });
 
   test('a row given twice is one case', async () => {

@@ -196,6 +196,10 @@ export function previewImport(project: Project, source: Source, choices: ImportC
   } catch (error) {
     if (!isRefusal(error)) throw error;
     const isPhraseList = preview.columns.some(({ role }) => role === 'phrase');
- return { ...preview, problem: error.message, canNumberRepeats: error instanceof RepeatedId && !isPhraseList };
+    return {
+      ...preview,
+      problem: error.message,
+      canNumberRepeats: error instanceof RepeatedId && !isPhraseList,
+    };
   }
 }

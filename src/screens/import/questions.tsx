@@ -27,12 +27,21 @@ function meaningInWords({ option }: Question, meaning: string): string {
     : meaning;
 }
 
-export function Doubts({ preview, choices: { strays = [], numbersRepeats = false }, choose }: Choosing) {
+export function Doubts({
+  preview,
+  choices: { strays = [], numbersRepeats = false },
+  choose,
+}: Choosing) {
   const [question] = preview.questions;
   return (
     <>
       {(preview.canNumberRepeats || numbersRepeats) && (
-        <Checkbox label="Keep every row as its own case" help="An id that comes again gets a number, as in “A1 (2)”." value={numbersRepeats} onChange={(value) => choose({ numbersRepeats: value })} />
+        <Checkbox
+          label="Keep every row as its own case"
+          help="An id that comes again gets a number, as in “A1 (2)”."
+          value={numbersRepeats}
+          onChange={(value) => choose({ numbersRepeats: value })}
+        />
       )}
       {question && (
         <Callout tone="caution">
