@@ -15,7 +15,7 @@ export default defineConfig({
     launchOptions: { executablePath: installedBrowser() },
   },
   projects: [
-    { name: 'page', testIgnore: '*.data.spec.ts' },
+    { name: 'page', testMatch: '*.spec.ts', testIgnore: '*.data.spec.ts' },
     { name: 'data', testMatch: '*.data.spec.ts' },
   ],
 });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
+import type { Rolldown } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { sealedPage } from './build/sealed-page.ts';
@@ -7,14 +8,28 @@ import { sealedPage } from './build/sealed-page.ts';
 // V8 compiles a module's `const` buffers as fixed addresses, which the tree kernels rely on.
 const keepConstants = { topLevelVar: false };
 
+// Two false alarms: ml-random-forest's unused import of Node's crypto, and the report's own policy.
+const onLog: Rolldown.InputOptions['onLog'] = (level, log, report) => {
+  if (!/random-js|does not allow inline <script>/.test(log.message)) report(level, log);
+};
+
 const page: ViteUserConfig = {
   plugins: [react(), viteSingleFile(), sealedPage('claimbench.html')],
   // Chromium refuses module workers from a blob on file://.
   worker: {
     format: 'iife',
-    rolldownOptions: { output: keepConstants, transform: { define: { 'import.meta': '{}' } } },
+    rolldownOptions: {
+      onLog,
+      output: keepConstants,
+      transform: { define: { 'import.meta': '{}' } },
+    },
   },
-  build: { copyPublicDir: false, modulePreload: false, reportCompressedSize: false },
+  build: {
+    copyPublicDir: false,
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: { onLog },
+  },
   test: {
     projects: [
       {
@@ -26,6 +41,7 @@ const page: ViteUserConfig = {
         },
       },
       { test: { name: 'data', include: ['src/**/*.data.test.ts'], testTimeout: 600_000 } },
+      { test: { name: 'install', include: ['e2e/install.test.ts'], testTimeout: 600_000 } },
     ],
   },
 };
