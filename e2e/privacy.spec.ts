@@ -19,8 +19,15 @@ import { expect, expectAccessible, openDemo, test } from './support/test.ts';
 /** Every key and value in the page's storage as the browser hands it back, and so uncompressed. */
 async function storedContent(page) {
   const parts = await page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const found = [{ ...localStorage }, { ...sessionStorage }, history.state, document.title, location.href];
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const found = [
+      Object.entries(localStorage),
+      Object.entries(sessionStorage),
+      history.state,
+      document.title,
+      location.href,
+    ];
     for (const { name } of await indexedDB.databases()) {
       const database = await done(indexedDB.open(name));
       for (const store of database.objectStoreNames) {
@@ -58,7 +65,7 @@ withProfile('no text of a project is in the browser’s profile', async ({ profi
   const recoveryKey = await createProject(page);
   await page.getByRole('searchbox').fill(secrets.text);
   await openCase(page, secrets.name);
-  await page.getByLabel('Note').fill(secrets.note);
+  await page.getByRole('textbox', { name: 'Note' }).fill(secrets.note);
   await typeCase(page, 'A2', secrets.typed);
   await expectSaved(page);
   const { project } = await openDownload(page);
@@ -77,7 +84,10 @@ withProfile('no text of a project is in the browser’s profile', async ({ profi
 
   // The demo's passphrase is no secret, so the user's case must not have gone into it.
   await chooseFromProjectMenu(page, 'Lock now');
-  await page.getByRole('dialog', { name: /^Unlock/ }).getByText('Cancel').click();
+  await page
+    .getByRole('dialog', { name: /^Unlock/ })
+    .getByText('Cancel')
+    .click();
   await openDemo(page, 'Cases');
   await page.getByRole('searchbox').fill(secrets.text);
   await expect(page.getByText('No case matches')).toBeVisible();
@@ -85,7 +95,9 @@ withProfile('no text of a project is in the browser’s profile', async ({ profi
   expect(profile.wordsOnDisk(words)).toEqual([control]);
 });
 
-test('locking ends every worker, and only the right passphrase leads back to the same place', async ({ page }) => {
+test('locking ends every worker, and only the right passphrase leads back to the same place', async ({
+  page,
+}) => {
   await page.clock.install();
   await beginEmptyProject(page);
   await typeCase(page, 'A1', 'first phrase');

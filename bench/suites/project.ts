@@ -119,7 +119,12 @@ async function measure(shape: Shape, cases: number) {
     const idle = await megabytesInUse(profile);
     const figures = await withPeakMemory(profile, () => timeSteps(page, source));
     const size = statSync(source).size / 2 ** 20;
-    return { cases: `${cases.toLocaleString('en')} ${shape}`, 'CSV MB': size, ...figures, 'idle MB': idle };
+    return {
+      cases: `${cases.toLocaleString('en')} ${shape}`,
+      'CSV MB': size,
+      ...figures,
+      'idle MB': idle,
+    };
   } finally {
     await profile.close();
     profile.remove();

@@ -15,7 +15,7 @@ export async function typeCase(page: Page, name: string, phrase: string) {
 
 /** Does not wait for the phrase to show. */
 export async function enterPhrase(page: Page, phrase: string) {
-  await page.getByLabel('Add a phrase').fill(phrase);
+  await page.getByRole('textbox', { name: 'Add a phrase' }).fill(phrase);
   await page.keyboard.press('Enter');
 }
 

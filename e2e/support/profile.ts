@@ -66,7 +66,12 @@ export class Profile {
 export function wordsIn(contents: Buffer[], words: string[]): string[] {
   return words.filter((word) => {
     const wide = Buffer.from(word, 'utf16le');
-    const forms = [Buffer.from(word), Buffer.from(word, 'latin1'), wide, Buffer.from(wide).swap16()];
+    const forms = [
+      Buffer.from(word),
+      Buffer.from(word, 'latin1'),
+      wide,
+      Buffer.from(wide).swap16(),
+    ];
     return contents.some((content) => forms.some((form) => content.includes(form)));
   });
 }

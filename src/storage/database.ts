@@ -1,5 +1,6 @@
 /** The connection to the browser's IndexedDB. */
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { Ancestry } from './ancestry.ts';
 import type { Bytes } from './bytes.ts';
 import type { Manifest } from './front.ts';
 
@@ -15,8 +16,8 @@ export interface Head {
 interface Schema extends DBSchema {
   heads: { key: string; value: Head };
   chunks: { key: [project: string, generation: string, index: number]; value: Bytes };
-  /** How many edits the project's newest file holds. */
-  filed: { key: string; value: number };
+  /** The edits that the project's newest file holds. */
+  filed: { key: string; value: Ancestry };
   /** The file that the project is saved to automatically. */
   handles: { key: string; value: FileSystemFileHandle };
 }

@@ -4,6 +4,7 @@ import { Editor } from '../project/editor.ts';
 import { aboutOf, type Project } from '../project/project.ts';
 import type { About } from '../project/records/about.ts';
 import { Refusal } from '../refusal.ts';
+import { editsBeyond, type Ancestry } from '../storage/ancestry.ts';
 import { randomId } from '../storage/bytes.ts';
 import { whenDatabaseIsLost } from '../storage/database.ts';
 import { DEMO_ID } from '../storage/demo-id.ts';
@@ -36,8 +37,8 @@ export interface Status {
 /** Where the open project is kept. */
 export interface Keeping {
   copy: WorkingCopy;
-  /** How many edits the newest file holds. */
-  filed: number | undefined;
+  /** The edits that the newest file holds. */
+  filed: Ancestry | undefined;
   /** Lets other tabs have the project. */
   release: () => void;
 }
@@ -113,18 +114,18 @@ export function detachProject(): Keeping | undefined {
   return keeping;
 }
 
-export function lagOf(edits: number, filed: number | undefined): number | null {
-  return filed === undefined ? null : edits - filed;
+export function lagOf(ancestry: Ancestry, filed: Ancestry | undefined): number | null {
+  return filed === undefined ? null : editsBeyond(ancestry, filed);
 }
 
 function storageStatus({ copy, filed }: Keeping): StorageStatus {
-  const { id, idleMinutes } = copy.identity;
+  const { id, ancestry, idleMinutes } = copy.identity;
   return {
     id,
     isDemo: id === DEMO_ID,
     isSaved: copy.isSaved,
     problem: copy.problem,
-    fileLag: lagOf(copy.edits, filed),
+    fileLag: lagOf(ancestry, filed),
     idleMinutes,
   };
 }

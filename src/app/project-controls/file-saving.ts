@@ -102,6 +102,8 @@ async function writeFromNowOn(handle: FileSystemFileHandle): Promise<void> {
 }
 
 export async function downloadCopy(): Promise<void> {
+  // The download will count as the newest file, so the chosen one must not be left behind it.
+  await updateLinkedFile();
   const { content, ...filed } = await inProject('sealFile');
   download(fileNameOf(filed.id), content);
   await inProject('markFiled', filed);

@@ -20,7 +20,12 @@ function threeCases() {
     ];
     const cellsOf = putChunks(edit, columns, WORDS.length);
     return WORDS.map((word, position) => {
-      const record = putCase(edit, { name: word, position, content: word, cells: cellsOf(position) });
+      const record = putCase(edit, {
+        name: word,
+        position,
+        content: word,
+        cells: cellsOf(position),
+      });
       putTag(edit, record, { start: 0, end: word.length, group: null, origin: 'typed' });
       markCase(edit, { case: record.id, note: word });
       correctText(edit, { case: record.id, text: record.text, content: `${word} again` });

@@ -71,6 +71,7 @@ export function LockedProjects() {
     addEventListener('focus', list);
     return () => removeEventListener('focus', list);
   }, []);
+  if (stranded && !stranded.isDownloaded) return <StrandedProject {...stranded} />;
   const listed = stored.filter(({ id }) => id !== stranded?.id);
   return (
     <>

@@ -1,6 +1,7 @@
 import { FileLock2, FilePlus2, FileUp, Sparkles, WifiOff, type LucideIcon } from 'lucide-react';
 import { useId, useState } from 'react';
 import { useLockedProjects } from '../../state/locked-projects.ts';
+import { showProblem } from '../../state/notices.ts';
 import { requireOwnProject } from '../../state/own-project.ts';
 import { go } from '../../state/place.ts';
 import { raiseDialog } from '../../state/project-dialog.ts';
@@ -27,7 +28,7 @@ interface WayInProps {
   icon: LucideIcon;
   title: string;
   isFirst?: boolean;
-  onChoose: () => unknown;
+  onChoose: () => Promise<unknown>;
   children: string;
 }
 
@@ -38,7 +39,7 @@ function WayIn({ icon: Icon, title, isFirst, onChoose, children }: WayInProps) {
       aria-labelledby={`${id}-title`}
       aria-describedby={id}
       className={classes(styles.way, isFirst && styles.first)}
-      onClick={onChoose}
+      onClick={() => onChoose().catch(showProblem)}
     >
       <Icon aria-hidden />
       <strong id={`${id}-title`}>{title}</strong>
@@ -58,7 +59,7 @@ function WaysIn() {
       <WayIn icon={Sparkles} title="Open the demo" isFirst onChoose={openDemo}>
         {isOpeningDemo ? 'Opening…' : 'Try everything on synthetic, model-labelled claims.'}
       </WayIn>
-      <WayIn icon={FileUp} title="Import a file" onChoose={() => go('import')}>
+      <WayIn icon={FileUp} title="Import a file" onChoose={async () => go('import')}>
         Start from your own spreadsheet, documents or tagged text.
       </WayIn>
       <WayIn
@@ -77,6 +78,7 @@ function WaysIn() {
 
 export default function StartScreen() {
   const passage = useLockedProjects((locked) => locked.passage);
+  const isWorkAtRisk = useLockedProjects((locked) => locked.stranded?.isDownloaded === false);
   return (
     <div className={styles.start}>
       <header className={styles.opening}>
@@ -96,7 +98,7 @@ export default function StartScreen() {
       {passage === null && isSecureContext && (
         <>
           <LockedProjects />
-          <WaysIn />
+          {!isWorkAtRisk && <WaysIn />}
           <p className={styles.foot}>
             <WifiOff aria-hidden />
             Works offline. Your cases stay on this computer, encrypted.

@@ -1,27 +1,27 @@
 /** The project file's side of saving. What the store notes of it is a convenience, and may fail. */
 import { Refusal } from '../../refusal.ts';
-import { editsBeyond, editsIn } from '../../storage/ancestry.ts';
+import { editsBeyond, type Ancestry } from '../../storage/ancestry.ts';
 import { database } from '../../storage/database.ts';
 import { DEMO_ID } from '../../storage/demo-id.ts';
 import { readFileFront, writeProjectFile } from '../../storage/project-file.ts';
 import { currentStatus, lagOf, openKeeping } from '../open-project.ts';
 
-/** Which project a file holds, and how many of its edits. */
-export interface Filed {
+/** Which project a file holds, and which of its edits. */
+interface Filed {
   id: string;
-  edits: number;
+  ancestry: Ancestry;
 }
 
-export function filedEdits(id: string): Promise<number | undefined> {
+export function filedEdits(id: string): Promise<Ancestry | undefined> {
   return database()
     .then((store) => store.get('filed', id))
     .catch(() => undefined);
 }
 
-export async function markFiled({ id, edits }: Filed): Promise<void> {
-  if (currentStatus().storage?.id === id) openKeeping().filed = edits;
+export async function markFiled({ id, ancestry }: Filed): Promise<void> {
+  if (currentStatus().storage?.id === id) openKeeping().filed = ancestry;
   await database()
-    .then((store) => store.put('filed', edits, id))
+    .then((store) => store.put('filed', ancestry, id))
     .catch(() => {});
 }
 
@@ -36,9 +36,10 @@ async function checkReplaceable(file: Blob): Promise<void> {
 /** The open project as a file. Refused if that would lose work in the file that it is `replacing`. */
 export async function sealFile(replacing?: Blob): Promise<Filed & { content: Blob }> {
   if (replacing) await checkReplaceable(replacing);
-  const { project, keys, identity, edits } = openKeeping().copy;
-  if (identity.id === DEMO_ID) throw new Refusal('Make the demo a project of your own first.');
-  return { id: identity.id, edits, content: await writeProjectFile(project, keys, identity) };
+  const { project, keys, identity } = openKeeping().copy;
+  const { id, ancestry } = identity;
+  if (id === DEMO_ID) throw new Refusal('Make the demo a project of your own first.');
+  return { id, ancestry, content: await writeProjectFile(project, keys, identity) };
 }
 
 export async function rememberHandle(id: string, handle: FileSystemFileHandle): Promise<void> {
@@ -58,7 +59,7 @@ export async function storedProjects() {
       .sort((a, b) => b.saved - a.saved)
       .map(async ({ id, saved, ancestry }) => {
         const filed = await filedEdits(id);
-        return { id, saved, fileLag: lagOf(editsIn(ancestry), filed) };
+        return { id, saved, fileLag: lagOf(ancestry, filed) };
       }),
   );
 }

@@ -21,6 +21,7 @@ import {
   detachProject,
   editorOf,
   keepIn,
+  lagOf,
   openEditor,
   openKeeping,
   openProject,
@@ -141,8 +142,7 @@ export async function openEnvelope(envelope: Blob, secret: string): Promise<void
 
 export async function openFile(file: Blob, secret: string): Promise<void> {
   await openEnvelope(file, secret);
-  const { identity, edits } = openKeeping().copy;
-  await markFiled({ id: identity.id, edits });
+  await markFiled((await readFileFront(file)).manifest);
 }
 
 /** Opens a file beside this browser's copy, as a project with an id of its own. */
@@ -152,14 +152,27 @@ export async function openFileAsCopy(file: Blob, secret: string): Promise<void> 
   await enter(identity.id, async () => new WorkingCopy(project, keys, identity));
 }
 
-/** Returns the project as an envelope if it has work that is neither in the store nor in a file. */
+async function strandedWork({ copy, filed }: Keeping): Promise<Blob | null> {
+  await copy.save();
+  const { project, keys, identity, isSaved } = copy;
+  if (isSaved || lagOf(identity.ancestry, filed) === 0 || identity.id === DEMO_ID) return null;
+  return writeProjectFile(project, keys, identity);
+}
+
+/**
+ * Returns the project as an envelope if it has work that is neither in the store nor in a file. If not
+ * even that can be made, the project stays open.
+ */
 export async function closeProject(): Promise<Blob | null> {
   const keeping = detachProject();
   if (!keeping) return null;
-  await finish(keeping);
-  const { project, keys, identity, isSaved, edits } = keeping.copy;
-  if (isSaved || keeping.filed === edits || identity.id === DEMO_ID) return null;
-  return writeProjectFile(project, keys, identity);
+  keeping.copy.dropRemovedCases();
+  const envelope = await strandedWork(keeping).catch((error: unknown) => {
+    openProject(keeping);
+    throw error;
+  });
+  keeping.release();
+  return envelope;
 }
 
 export async function removeProject(id: string): Promise<void> {
