@@ -1,12 +1,15 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { InputFile } from '../formats/read-table.ts';
-import { Refusal } from '../refusal.ts';
+import type { InputFile } from '../formats/input-file.ts';
+import { checkBytes } from '../formats/limits.ts';
+import { isRefusal, Refusal } from '../refusal.ts';
 
 export async function loadFile(path: string): Promise<InputFile> {
   try {
+    checkBytes(path, (await stat(path)).size);
     return { name: basename(path), bytes: await readFile(path) };
   } catch (error) {
+    if (isRefusal(error)) throw error;
     const { code } = error as NodeJS.ErrnoException;
     throw new Refusal(
       `Cannot read ${path} (${code}). Check that it is a file and that you may read it.`,

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRefusal } from '../refusal.ts';
-import { textOf } from './case-values.ts';
 import { describeProject } from './commands/about.ts';
 import { deleteCases } from './commands/cases.ts';
 import { addGroup } from './commands/groups.ts';
@@ -14,6 +13,7 @@ import { addTag, deleteTag, markCase, placeTag, regroupTag } from './commands/ta
 import { correctText } from './commands/texts.ts';
 import { addCase } from './commands/typed-cases.ts';
 import { allPhrases } from './phrases.ts';
+import { UNGROUPED } from './records/tags.ts';
 import { contentsOf, testEditor } from './testing.ts';
 
 const TEXTS = [
@@ -33,8 +33,8 @@ function actionsOn(project, a, b) {
     [addCase, { name: `C${a}`, date: null, content: TEXTS[b % 3], phrasesOnly: b % 3 === 2 }],
     [addGroup, { name: `Group ${a % 5}` }],
     [addLabelSet, { name: `Set ${a % 3}`, classes: ['Yes', 'No'] }],
-    [addTag, { ...shown, ...span, group: one('groups', b).id }],
-    [addTag, { ...shown, ...span, group: b % 2 ? null : { name: `New ${b}` } }],
+    [addTag, { ...shown, ...span, origin: 'typed', group: one('groups', b).id }],
+    [addTag, { ...shown, ...span, origin: 'typed', group: b % 2 ? null : { name: `New ${b}` } }],
     [labelCases, { cases: [shown.case], set: one('classes', b).set, class: one('classes', b).id }],
     [addClass, { set: one('labelSets').id, name: `Class ${b % 3}` }],
     [changeGroup, { ...one('groups'), name: `Renamed ${b}`, parent: one('groups', b).id }],
@@ -59,11 +59,12 @@ function actionsOn(project, a, b) {
 
 function expectConsistent(project) {
   for (const tag of project.tags.values()) {
-    const record = project.cases.require(tag.case);
-    if (tag.text === record.text)
-      expect(textOf(project, record).slice(tag.start, tag.end)).toBe(tag.quote);
-    if (tag.group)
-      expect(project.tags.by('group', project.groups.require(tag.group).id)).toContain(tag);
+    const { content } = project.texts.require(tag.text);
+    expect(content.slice(tag.start, tag.end)).toBe(tag.quote);
+    expect(
+      project.tags.by('group', tag.group ? project.groups.require(tag.group).id : UNGROUPED),
+    ).toContain(tag);
+    expect(project.tags.by('case', project.cases.require(tag.case).id)).toContain(tag);
   }
   for (const label of project.labels.values()) {
     expect([project.cases.get(label.case), project.classes.get(label.class)]).not.toContain(
