@@ -6,7 +6,7 @@ import { foldJobs } from './fold-jobs.ts';
 import { startWorker } from './node-pool.ts';
 
 /** Below this many cells over all folds, one thread is done before another has started and compiled. */
-const CELLS_WORTH_A_WORKER = 120_000;
+const CELLS_WORTH_A_WORKER = 200_000;
 /** A text counts as this many cells. */
 const CELLS_PER_TEXT = 100;
 
@@ -16,7 +16,7 @@ function isBrief(
   folds: number,
 ): boolean {
   const isSlow = learners.some(
-    ({ name, estimateSeconds }) => name === learner.name && estimateSeconds,
+    (known) => known.name === learner.name && 'estimateSeconds' in known,
   );
   if (isSlow || blend || cutOff || tuning.length > 0) return false;
   const width =

@@ -22,7 +22,7 @@ test.each(reference.tables)('agrees with scikit-learn on $file', ({ file, label,
     const { mean: theirs, deviation } = expected[name];
     const noise = deviation * Math.sqrt(1 / runs.length + 1 / reference.seeds);
     // The deviation itself rests on few seeds, hence four standard errors.
-    expect(Math.abs(mean(runs.map((run) => run[name])) - theirs), name).toBeLessThan(4 * noise);
+    expect(Math.abs(mean(runs.map((run) => run[name])) - theirs)).toBeLessThan(4 * noise);
   }
 });
 

@@ -2,16 +2,18 @@
  * The finder for small sparse tables and for words. A node is a bitset over the table's slots, so its
  * non-zeros in a column come out already sorted, and a split moves only those of its smaller side.
  */
-import { hold } from './hold.ts';
+import { hold, holder } from './hold.ts';
 import { best, levelsFor, node, offer, shape, tree, type SplitFinder } from './node.ts';
 import { layOutSlots, type Slots } from './slots.ts';
 
-const held = {} as Slots & {
-  /** A bitset for each level. */
-  bits: Int32Array;
-  /** Where each row is in `tree.rows`. */
-  positions: Int32Array;
-};
+const held = holder<
+  Slots & {
+    /** A bitset for each level. */
+    bits: Int32Array;
+    /** Where each row is in `tree.rows`. */
+    positions: Int32Array;
+  }
+>();
 const bitset = { words: 0 };
 
 export const bitsetFinder: SplitFinder = {

@@ -1,26 +1,28 @@
 /** The finder for dense tables: it counts a node's rows into a histogram for each column tried. */
-import { MOST_BINS } from './bins.ts';
+import { binsByColumn, MOST_BINS } from './bins.ts';
 import {
   binCountOf,
-  divideByBins,
+  divideByFlags,
   histograms,
   loadHistograms,
-  markAllBins,
   marks,
   scanHistogram,
 } from './histograms.ts';
-import { node, shape, tree, type SplitFinder } from './node.ts';
+import { hold, holder } from './hold.ts';
+import { best, node, shape, tree, type SplitFinder } from './node.ts';
 
 const LANES = 3;
 /** With this many rows for each of their bins, columns are counted three at a time and empty bins scanned too. */
 const ROWS_PER_BIN = 0.5;
 
+const held = holder<{ bins: Uint16Array }>();
 /** How many columns are counted and wait for their scan. */
 const lanes = { waiting: 0 };
 
 function countAndMark(first: number, classes: number, start: number, end: number): void {
   for (let position = start; position < end; position++) {
-    const { bins, counts } = histograms;
+    const { bins } = held;
+    const { counts } = histograms;
     const { rows, labels, weights } = tree;
     const row = rows[position];
     const bin = bins[first + row];
@@ -39,7 +41,8 @@ function countThree(
   end: number,
 ): void {
   for (let position = start; position < end; position++) {
-    const { bins, counts } = histograms;
+    const { bins } = held;
+    const { counts } = histograms;
     const { rows, labels, weights } = tree;
     const row = rows[position];
     const label = labels[row];
@@ -53,13 +56,31 @@ function countThree(
   }
 }
 
+function flagUpperRows(first: number, lowerBin: number, start: number, end: number): void {
+  for (let position = start; position < end; position++) {
+    histograms.isUpper[position] = (lowerBin - held.bins[first + tree.rows[position]]) >>> 31;
+  }
+}
+
+function markAllBins(column: number): void {
+  const count = binCountOf(column);
+  for (let word = 0; word << 5 < count; word++) {
+    marks[word] = count - (word << 5) < 32 ? ~(-1 << count) : -1;
+  }
+}
+
 function binsOfThree(position: number): number {
   const { order } = tree;
-  return binCountOf(order[position]) + binCountOf(order[position - 1]) + binCountOf(order[position - 2]);
+  return (
+    binCountOf(order[position]) + binCountOf(order[position - 1]) + binCountOf(order[position - 2])
+  );
 }
 
 export const countingFinder: SplitFinder = {
-  load: (binned) => loadHistograms(binned, LANES * MOST_BINS),
+  load(binned) {
+    loadHistograms(binned, LANES * MOST_BINS);
+    hold(held, { bins: binsByColumn(binned) });
+  },
 
   tryColumn(position, first) {
     const { order } = tree;
@@ -89,7 +110,8 @@ export const countingFinder: SplitFinder = {
     // A perfect split may have ended the search with lanes still full.
     if (lanes.waiting > 0) histograms.counts.fill(0, 0, LANES * MOST_BINS * shape.classes);
     lanes.waiting = 0;
-    return divideByBins();
+    flagUpperRows(best.column * shape.rows, best.lowerBin, node.start, node.end);
+    return divideByFlags();
   },
 
   moveRows() {},

@@ -86,9 +86,9 @@ test('a tree is grown until it fits every row it drew', () => {
   const { features, labels } = tables.mixed;
   const shares = voteShares(growForest(tables.mixed, 1, 4), features);
   const drawn = drawsOf(labels.length, 4, 0);
-  expect([
-    ...labels.filter((label, row) => drawn[row] > 0 && rowOf(shares, row)[label] !== 1),
-  ]).toEqual([]);
+  expect(
+    labels.filter((label, row) => drawn[row] > 0 && rowOf(shares, row)[label] !== 1),
+  ).toHaveLength(0);
 });
 
 test('drawing goes on past constant columns', () => {

@@ -9,7 +9,7 @@ import { growTree } from './grow-tree.ts';
 import { hold } from './hold.ts';
 import { levelsFor, shape, tree, type SplitFinder } from './node.ts';
 import { startRecords } from './record.ts';
-import { runningFinder } from './running-finder.ts';
+import { MOST_RUNNING_CELLS, runningFinder } from './running-finder.ts';
 
 /** Whole-number weights add up to about this, which leaves a bootstrap room below 2³¹. */
 const TOTAL_WEIGHT = 2 ** 25;
@@ -26,10 +26,12 @@ function quickestFinder({ rows, columns, entryStarts, binStarts }: BinnedColumns
   const isTooWideToTabulate = cells > Math.max(2 ** 25, 16 * entries);
   if (isTooWideToTabulate) return bitsetFinder;
 
-  const entriesPerHistogramCell = entries / (binStarts[columns] * shape.classes);
+  const histogramCells = binStarts[columns] * shape.classes;
+  const entriesPerHistogramCell = entries / histogramCells;
   const entriesPerTry = entries / rows / shape.tries;
   if (entries < cells / 4 && entriesPerTry < 2.5) {
-    if (entriesPerHistogramCell > 30) return runningFinder;
+    const hasFewBins = binStarts[columns] <= 16 * columns && histogramCells <= MOST_RUNNING_CELLS;
+    if (hasFewBins && entriesPerHistogramCell > 30) return runningFinder;
     return entries / columns < 5000 ? bitsetFinder : countingFinder;
   }
   return entriesPerHistogramCell < 1 && entriesPerTry < 10 ? bitsetFinder : countingFinder;

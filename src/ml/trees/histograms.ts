@@ -4,18 +4,19 @@
  * Each long loop is a function of its own and takes its buffers inside the loop. V8 otherwise compiles the
  * loop during its first call, without the buffers' addresses, and may never compile it again.
  */
-import { binsByColumn, MOST_BINS, type BinnedColumns } from './bins.ts';
-import { hold } from './hold.ts';
-import { best, node, offer, shape, tree } from './node.ts';
+import { MOST_BINS, type BinnedColumns } from './bins.ts';
+import { hold, holder } from './hold.ts';
+import { node, offer, shape, tree } from './node.ts';
 
-export const histograms = {} as {
-  /** Every cell's bin, column after column. */
-  bins: Uint16Array;
+export const histograms = holder<{
   binStarts: Int32Array;
   counts: Int32Array;
+  /** By position in `tree.rows`. It is filled in a pass of its own, so that cache misses overlap. */
   isUpper: Uint16Array;
   spareRows: Int32Array;
-};
+  spareLabels: Int32Array;
+  spareWeights: Int32Array;
+}>();
 
 /** A bit for each bin that the next scan visits. */
 export const marks = new Int32Array(MOST_BINS >> 5);
@@ -23,23 +24,17 @@ export const marks = new Int32Array(MOST_BINS >> 5);
 /** Makes room for histograms of `binRoom` bins in all. */
 export function loadHistograms(binned: BinnedColumns, binRoom: number): void {
   hold(histograms, {
-    bins: binsByColumn(binned),
     binStarts: binned.binStarts,
     counts: new Int32Array(binRoom * shape.classes),
     isUpper: new Uint16Array(binned.rows),
     spareRows: new Int32Array(binned.rows),
+    spareLabels: new Int32Array(binned.rows),
+    spareWeights: new Int32Array(binned.rows),
   });
 }
 
 export function binCountOf(column: number): number {
   return histograms.binStarts[column + 1] - histograms.binStarts[column];
-}
-
-export function markAllBins(column: number): void {
-  const count = binCountOf(column);
-  for (let word = 0; word << 5 < count; word++) {
-    marks[word] = count - (word << 5) < 32 ? ~(-1 << count) : -1;
-  }
 }
 
 /**
@@ -89,14 +84,6 @@ export function scanHistogram(column: number, first: number, keep: number): bool
   return true;
 }
 
-/** Apart from the packing, so that its cache misses overlap. */
-function flagUpperRows(first: number, lowerBin: number, start: number, end: number): void {
-  for (let position = start; position < end; position++) {
-    const { bins, isUpper } = histograms;
-    isUpper[position] = (lowerBin - bins[first + tree.rows[position]]) >>> 31;
-  }
-}
-
 /** Packs the lower rows at `start` and the others in `spareRows`, without a branch to mispredict. */
 function setUpperRowsAside(start: number, end: number): number {
   let above = 0;
@@ -110,20 +97,28 @@ function setUpperRowsAside(start: number, end: number): number {
   return above;
 }
 
+/** Also gathers their labels and weights, apart from adding them up, so that cache misses overlap. */
 function putUpperRowsBack(middle: number, above: number): void {
   for (let index = 0; index < above; index++) {
-    const { rows, labels, weights, upper } = tree;
-    const row = histograms.spareRows[index];
-    rows[middle + index] = row;
-    upper[labels[row]] += weights[row];
+    const { spareRows, spareLabels, spareWeights } = histograms;
+    const row = spareRows[index];
+    tree.rows[middle + index] = row;
+    spareLabels[index] = tree.labels[row];
+    spareWeights[index] = tree.weights[row];
   }
 }
 
-/** A finder's `divide`. Rows stay in rising order, which suits the cache. */
-export function divideByBins(): number {
+function addUpperWeights(above: number): void {
+  for (let index = 0; index < above; index++) {
+    tree.upper[histograms.spareLabels[index]] += histograms.spareWeights[index];
+  }
+}
+
+/** Ends a finder's `divide`. Rows stay in rising order, which suits the cache. */
+export function divideByFlags(): number {
   const { start, end } = node;
-  flagUpperRows(best.column * shape.rows, best.lowerBin, start, end);
   const above = setUpperRowsAside(start, end);
   putUpperRowsBack(end - above, above);
+  addUpperWeights(above);
   return end - above;
 }

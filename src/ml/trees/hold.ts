@@ -4,6 +4,14 @@ type NumberArray = Int32Array | Uint16Array | Float64Array;
 const LEAST_LENGTH = 2 ** 14;
 
 /**
+ * An object for `hold` to fill. Its class is its own, since V8 tracks replacement by class and would
+ * otherwise count that of any look-alike object.
+ */
+export function holder<Arrays>(): Arrays {
+  return new (class {})() as Arrays;
+}
+
+/**
  * Copies arrays into the like-named buffers of `held`, a module's constant, and replaces a buffer only
  * when it is too short. V8 compiles a buffer that was never replaced as a fixed address, which makes the
  * tree kernels two to three times faster than on arrays passed in. What lies past an array's length is

@@ -6,8 +6,9 @@
  * the lower side follows exactly from the upper by subtraction.
  */
 import type { BinnedColumns } from './bins.ts';
+import { holder } from './hold.ts';
 
-export const tree = {} as {
+export const tree = holder<{
   labels: Int32Array;
   /** Each row's weight in this tree. */
   weights: Int32Array;
@@ -18,7 +19,7 @@ export const tree = {} as {
   upper: Int32Array;
   /** All columns. Those past a node's `live` count are known to be constant in it. */
   order: Int32Array;
-};
+}>();
 
 export const shape = { rows: 0, columns: 0, classes: 0, tries: 0 };
 

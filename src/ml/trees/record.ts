@@ -1,10 +1,10 @@
 /** Writes down the splits and leaves of the tree being grown. */
 import { thresholdBetween, type BinEdges } from './bins.ts';
 import type { Tree } from './forest-model.ts';
-import { hold } from './hold.ts';
+import { hold, holder } from './hold.ts';
 import { best, node, shape, tree } from './node.ts';
 
-const record = {} as Omit<Tree, 'root'> & BinEdges;
+const record = holder<Omit<Tree, 'root'> & BinEdges>();
 const used = { splits: 0, mixed: 0 };
 
 export function startRecords({ binStarts, lows, highs }: BinEdges): void {

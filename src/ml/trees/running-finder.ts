@@ -2,21 +2,91 @@
  * The finder for long tables of small counts. Each level keeps a running histogram of every column, and a
  * split moves the non-zeros of its smaller side from one to the next, so trying a column reads no row.
  */
-import { transpose } from '../../math/matrix.ts';
+import { tally } from '../../math/vectors.ts';
+import type { BinnedColumns } from './bins.ts';
 import {
-  divideByBins,
+  binCountOf,
+  divideByFlags,
   histograms,
   loadHistograms,
-  markAllBins,
   marks,
   scanHistogram,
 } from './histograms.ts';
-import { hold } from './hold.ts';
-import { levelsFor, node, shape, tree, type SplitFinder } from './node.ts';
+import { hold, holder } from './hold.ts';
+import { best, levelsFor, node, shape, tree, type SplitFinder } from './node.ts';
 
-/** Row r adds its weight to cells `rowStarts[r]` to `rowStarts[r + 1]` of `rowCells` in a level's histograms. */
-const held = {} as { rowStarts: Int32Array; rowCells: Int32Array };
-const perLevel = { bins: 0 };
+/** Cells are numbered in 16 bits, so all columns' bins times the classes may not pass this. */
+export const MOST_RUNNING_CELLS = 2 ** 16;
+
+interface Layout {
+  /** Row r adds its weight to cells `rowStarts[r]` to `rowStarts[r + 1]` of `rowCells` in a level's histograms. */
+  rowStarts: Int32Array;
+  rowCells: Uint16Array;
+  /** For each bin, a bit for each row in that bin or a higher one of its column. They fit in the cache. */
+  planes: Int32Array;
+}
+
+const held = holder<Layout>();
+const size = { binsPerLevel: 0, wordsPerPlane: 0 };
+const PREFETCHED_ROWS = 256;
+/** Keeps the compiler from dropping the reads. */
+const prefetched = { read: 0 };
+
+function layOut({
+  rows,
+  columns,
+  entryStarts,
+  entryRows,
+  entryBins,
+  binStarts,
+}: BinnedColumns): Layout {
+  const rowStarts = tally(entryRows.subarray(0, entryStarts[columns]), rows + 1);
+  for (let row = 0; row < rows; row++) rowStarts[row + 1] += rowStarts[row];
+  const rowCells = new Uint16Array(entryStarts[columns]);
+  const planes = new Int32Array(size.binsPerLevel * size.wordsPerPlane);
+  for (let column = 0; column < columns; column++) {
+    for (let entry = entryStarts[column]; entry < entryStarts[column + 1]; entry++) {
+      const row = entryRows[entry];
+      const bin = binStarts[column] + entryBins[entry];
+      rowCells[--rowStarts[row]] = bin * shape.classes + tree.labels[row];
+      for (let plane = bin; plane > binStarts[column]; plane--) {
+        planes[plane * size.wordsPerPlane + (row >> 5)] |= 1 << row;
+      }
+    }
+  }
+  return { rowStarts, rowCells, planes };
+}
+
+/** Marks the bins that hold weight, in a histogram that starts at bin `first`; returns whether any does. */
+function markOccupied(first: number, bins: number): boolean {
+  const { counts } = histograms;
+  const { classes } = shape;
+  let any = 0;
+  for (let bin = 1, cell = (first + 1) * classes; bin < bins; bin++) {
+    let weight = 0;
+    for (const end = cell + classes; cell < end; cell++) weight |= counts[cell];
+    marks[bin >> 5] |= ((0 - weight) >>> 31) << bin;
+    any |= weight;
+  }
+  return any !== 0;
+}
+
+function flagUpperRows(first: number, start: number, end: number): void {
+  for (let position = start; position < end; position++) {
+    const row = tree.rows[position];
+    histograms.isUpper[position] = (held.planes[first + (row >> 5)] >>> row) & 1;
+  }
+}
+
+/** Reads rows into the cache all at once; `moveWeights` would wait for each in turn. */
+function prefetch(start: number, end: number): number {
+  let read = 0;
+  for (let position = start; position < end; position++) {
+    const row = tree.rows[position];
+    read ^= held.rowCells[held.rowStarts[row]] ^ tree.weights[row];
+  }
+  return read;
+}
 
 function moveWeights(source: number, target: number, start: number, end: number): void {
   for (let position = start; position < end; position++) {
@@ -34,38 +104,30 @@ function moveWeights(source: number, target: number, start: number, end: number)
 
 export const runningFinder: SplitFinder = {
   load(binned) {
-    const { rows, columns, entryStarts, entryRows, entryBins, binStarts } = binned;
-    perLevel.bins = binStarts[columns];
-    loadHistograms(binned, levelsFor(rows) * perLevel.bins);
-    const cells = new Float64Array(entryStarts[columns]);
-    for (let column = 0; column < columns; column++) {
-      for (let entry = entryStarts[column]; entry < entryStarts[column + 1]; entry++) {
-        const bin = binStarts[column] + entryBins[entry];
-        cells[entry] = bin * shape.classes + tree.labels[entryRows[entry]];
-      }
-    }
-    const byRow = transpose({
-      layout: 'sparse',
-      rows: columns,
-      columns: rows,
-      starts: entryStarts,
-      indices: entryRows,
-      values: cells,
-    });
-    hold(held, { rowStarts: byRow.starts, rowCells: new Int32Array(byRow.values) });
+    size.binsPerLevel = binned.binStarts[binned.columns];
+    size.wordsPerPlane = (binned.rows + 31) >> 5;
+    loadHistograms(binned, levelsFor(binned.rows) * size.binsPerLevel);
+    hold(held, layOut(binned));
   },
 
   tryColumn(position) {
     const column = tree.order[position];
-    markAllBins(column);
-    marks[0] &= ~1;
-    return scanHistogram(column, node.level * perLevel.bins + histograms.binStarts[column], -1);
+    const first = node.level * size.binsPerLevel + histograms.binStarts[column];
+    return markOccupied(first, binCountOf(column)) && scanHistogram(column, first, -1);
   },
 
-  divide: divideByBins,
+  divide() {
+    const plane = histograms.binStarts[best.column] + best.upperBin;
+    flagUpperRows(plane * size.wordsPerPlane, node.start, node.end);
+    return divideByFlags();
+  },
 
   moveRows(from, to, start, end) {
-    const cells = perLevel.bins * shape.classes;
-    moveWeights(from * cells, to * cells, start, end);
+    const cells = size.binsPerLevel * shape.classes;
+    for (let first = start; first < end; first += PREFETCHED_ROWS) {
+      const last = Math.min(end, first + PREFETCHED_ROWS);
+      prefetched.read = prefetch(first, last);
+      moveWeights(from * cells, to * cells, first, last);
+    }
   },
 };
