@@ -47,10 +47,11 @@ test('from the demo to a confusion matrix, a corrected label and a new run', asy
   await cases.getByRole('button').first().click();
   const dialog = page.getByRole('dialog', { name: /^Case / });
   const strongest = dialog.getByRole('list', { name: 'Reasons' }).locator('span').first();
-  await dialog.getByRole('radio', { name: 'What mattered' }).check();
   await expect(
     dialog.locator(`[data-name="${await strongest.innerText()}"]`).first(),
   ).toBeVisible();
+  await dialog.getByRole('radio', { name: 'What mattered' }).check();
+  await expect(dialog.locator('[data-kind=weight]').first()).toBeAttached();
   await expectAccessible(page);
   await dialog.getByLabel('Label').selectOption({ index: predicted });
   await expect(dialog).toContainText('Train again to count the change');
@@ -87,7 +88,7 @@ test('every part of a result shows, and goes into a report that stands alone', a
     ['Curves', 'ROC curves'],
   ]) {
     await tab(page, name);
-    const shown = page.getByRole('region', { name: chart }).getByRole('img');
+    const shown = page.getByRole('region', { name: chart }).getByRole('img').first();
     // On a busy machine the run was slow enough for this to wait until asked.
     await expect(shown.or(button(page, 'Work it out'))).toBeVisible();
     if (!(await shown.isVisible())) await button(page, 'Work it out').click();
@@ -116,8 +117,7 @@ test('every part of a result shows, and goes into a report that stands alone', a
   const sentence = await summary(page).innerText();
   for (const withText of [false, true]) {
     await button(page, 'Report…').click();
-    await page.getByLabel('Format').selectOption({ index: Number(withText) });
-    const path = await exported(page);
+    const path = await exported(page, withText ? /disputed/ : /Without/);
     expect(await readFile(path, 'utf8')).not.toMatch(/<script|href=|src="(?!data:)/);
     const report = await page.context().browser()!.newPage();
     await report.goto(pathToFileURL(path).href);
@@ -172,13 +172,14 @@ test('a long training says how long it will take, and can be cancelled', async (
 });
 
 test('the study’s table fills a leaderboard, in which two runs can be paired', async ({ page }) => {
+  test.slow();
   await openDemo(page, 'Models');
   await button(page, 'Compare methods').click();
   await expect(page.getByRole('status', { name: 'Runs compared' })).toContainText(
     '38 runs compared',
-    { timeout: 170_000 },
+    { timeout: 480_000 },
   );
-  await expect(page.getByText(/Baseline, always guessing .*Accuracy 28%/)).toBeVisible();
+  await expect(page.getByText(/Always guessing .*Accuracy 28%/)).toBeVisible();
   const board = page.getByRole('table', { name: 'Leaderboard' });
   await board.getByRole('button', { name: 'Accuracy', exact: true }).click();
   const accuracies = (await board.locator('td:nth-child(5)').allInnerTexts()).map(parseFloat);

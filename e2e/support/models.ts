@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
+import { finishExport } from './downloads.ts';
 
 const COMMAND = join(import.meta.dirname, '../../dist/cli/main.js');
 
@@ -20,28 +21,25 @@ export const tab = (page: Page, name: string) =>
 export async function train(page: Page, model?: string) {
   if (model) await page.getByLabel('Model', { exact: true }).selectOption({ label: model });
   await page.getByRole('button', { name: 'Train', exact: true }).click();
-  await expect(summary(page)).toBeVisible({ timeout: 170_000 });
+  await expect(summary(page)).toBeVisible({ timeout: test.info().timeout });
 }
 
 /** Confirms the open export dialog, and returns the path of the file. */
-export async function exported(page: Page): Promise<string> {
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('dialog').getByRole('button', { name: 'Export', exact: true }).click();
-  const download = await downloading;
-  const path = test.info().outputPath(download.suggestedFilename());
-  await download.saveAs(path);
+export async function exported(page: Page, format?: RegExp): Promise<string> {
+  const { name, buffer } = await finishExport(page, format);
+  const path = test.info().outputPath(name);
+  await writeFile(path, buffer);
   return path;
 }
 
-async function exportFromMenu(page: Page, item: string, format?: number): Promise<string> {
+async function exportFromMenu(page: Page, item: string, format?: RegExp): Promise<string> {
   await page.getByRole('button', { name: 'More', exact: true }).click();
   await page.getByRole('menuitem', { name: item }).click();
-  if (format) await page.getByLabel('Format').selectOption({ index: format });
-  return exported(page);
+  return exported(page, format);
 }
 
 async function exportedRows(page: Page, item: string) {
-  const text = await readFile(await exportFromMenu(page, item, 1), 'utf8');
+  const text = await readFile(await exportFromMenu(page, item, /commas/), 'utf8');
   return Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data;
 }
 

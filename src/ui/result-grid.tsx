@@ -41,9 +41,9 @@ interface ResultGridProps {
 }
 
 /** In rem: the width of a character, a cell's padding, and the most that a column of text insists on. */
-const CHARACTER = 0.5;
-const PADDING = 2;
-const WIDEST = 18;
+const CHARACTER = 0.48;
+const PADDING = 1.9;
+const WIDEST = 13;
 
 function columnOf({ columns, rows }: ResultTable, position: number): TableColumn<Line> {
   const { header, means, scale } = columns[position];
@@ -51,7 +51,7 @@ function columnOf({ columns, rows }: ResultTable, position: number): TableColumn
   const longest = rows.reduce(
     (most, row) =>
       Math.max(most, valueOf(row[position]) === null ? 9 : cellText(row[position], scale).length),
-    header.length + (means ? 4 : 1),
+    header.length + (means ? 3 : 1),
   );
   const width = longest * CHARACTER + PADDING;
   return {

@@ -75,7 +75,7 @@ test('a unit or the date decides the split; otherwise equal texts stay together'
   const { project, set, yes, add } = setUp();
   const date = '2020-05-01';
   add(yes, { content: 'Same fall', date });
-  add(yes, { content: 'Same fall', date });
+  add(yes, { content: 'same  fall ', date });
   add(yes, { content: 'fall', phrasesOnly: true, date });
   add(yes, { content: 'fall', phrasesOnly: true, date });
   add(yes, { content: 'Same fall', unit: 'Same fall', date });

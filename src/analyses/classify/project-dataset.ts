@@ -1,11 +1,13 @@
 /** A project's labelled cases as a dataset, with an account of every case that is left out. */
+import { fingerprint } from '../../math/fingerprint.ts';
 import { textOf } from '../../project/case-values.ts';
 import { classesOf, orderedCases } from '../../project/order.ts';
 import type { Project } from '../../project/project.ts';
-import type { Case } from '../../project/records/cases.ts';
+import type { Case, CaseText } from '../../project/records/cases.ts';
 import { keyOf } from '../../project/records/kind.ts';
 import type { CaseFlow, Exclusion, Selection } from '../../project/records/runs.ts';
 import { isRead, settledClass, settledTags, UNSETTLED } from '../../project/settled.ts';
+import { foldPhrase } from '../../text/tokens.ts';
 import type { CaseDataset } from './inputs.ts';
 import { caseInputs, readsText } from './project-inputs.ts';
 import { numberUnits } from './units.ts';
@@ -46,10 +48,20 @@ function exclusionOf(project: Project, record: Case, selection: Selection): Excl
   return label === UNSETTLED ? 'unsettled' : whatIsLacking(project, record, selection);
 }
 
-/** The text that makes two cases copies of each other. Equal lists of phrases do not. */
+const textKeys = new WeakMap<CaseText, string>();
+
+/**
+ * A key shared by texts that differ at most in capitals and spacing. It is empty for a case without
+ * text, and for one of phrases only, since equal lists of phrases are not copies.
+ */
 export function comparableText(project: Project, { text }: Case): string {
   const record = text === null ? undefined : project.texts.require(text);
-  return record && !record.phrasesOnly ? record.content.trim() : '';
+  if (!record || record.phrasesOnly) return '';
+  if (!textKeys.has(record)) {
+    const folded = foldPhrase(record.content);
+    textKeys.set(record, folded && fingerprint(folded));
+  }
+  return textKeys.get(record)!;
 }
 
 /** A named unit or the date decides the split. With neither, equal texts stay on one side. */

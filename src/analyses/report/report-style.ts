@@ -15,6 +15,7 @@ caption { padding-bottom: 0.25rem; font-size: 1rem; font-weight: 600; text-align
 th, td { padding: 0.25rem 0.4rem; border-bottom: 1px solid #dddbd3; text-align: start; vertical-align: top; }
 th { border-color: #868a88; vertical-align: bottom; }
 .number { text-align: end; }
+.number + :not(.number) { padding-left: 1.5rem; }
 tr, figure { break-inside: avoid; }
 figure { margin: 1.25rem 0; }
 img { max-width: 100%; }

@@ -5,8 +5,8 @@ import { columnOfCells } from '../../table/from-records.ts';
 import type { Cell, Table } from '../../table/table.ts';
 import { percent, wholeNumber } from '../../wording.ts';
 
-/** A `share` reads as 73%, and a `score` as 0.73. */
-export type Scale = 'share' | 'score';
+/** A `share` reads as 73%, a `score` as 0.73, and a `gap` between two of either as −0.012. */
+export type Scale = 'share' | 'score' | 'gap';
 export type ResultCell = Cell | Figure | Estimate;
 
 export interface ResultColumn {
@@ -35,12 +35,19 @@ export function valueOf(cell: ResultCell): Cell {
   return isFigure(cell) ? cell.value : cell;
 }
 
+/** A figure that falls short of perfect is never rounded up to it. */
 export function scaledText(value: number, scale: Scale): string {
-  const text = scale === 'share' ? percent(value) : value.toFixed(2);
-  return text.replace(/^-(?=[0.%]+$)/, '').replace('-', '−');
+  const isNearlyPerfect = value >= 0.995 && value < 1 - 1e-9;
+  const [shown, extra] = isNearlyPerfect ? [Math.min(value, 0.999), 1] : [value, 0];
+  if (scale === 'gap')
+    return value
+      .toFixed(3)
+      .replace(/^-(?=[0.]+$)/, '')
+      .replace('-', '−');
+  return scale === 'share' ? percent(shown, extra) : shown.toFixed(2 + extra);
 }
 
-/** `68–78%`, or `−3% to 2%` when an end is negative. Empty when there is no interval. */
+/** `68–78%`, or `−0.031 to 0.020` when an end is negative. Empty when there is no interval. */
 export function intervalText(cell: ResultCell, scale: Scale): string {
   const interval = intervalOf(cell);
   if (!interval) return '';

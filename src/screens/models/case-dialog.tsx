@@ -31,16 +31,17 @@ const PAINTS: { value: Paint; label: string }[] = [
   { value: 'reasons', label: 'What mattered' },
 ];
 
+const POINTS = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
+
 function reasonMarks(reasons: PlacedReason[]): Mark[] {
   const strongest = Math.abs(reasons[0]?.effect);
-  return reasons.flatMap(({ spans, effect, kind, name }, rank) =>
+  return reasons.flatMap(({ spans, effect }, rank) =>
     spans.map(({ start, end }, index) => ({
       id: `${rank} ${index}`,
       start,
       end,
       kind: 'weight',
       weight: effect / strongest,
-      name: kind === 'groups' ? name : undefined,
     })),
   );
 }
@@ -54,12 +55,14 @@ function Reasons({ reasons }: { reasons: PlacedReason[] }) {
           <li key={`${kind} ${name}`} className={effect > 0 ? styles.for : styles.against}>
             <span>{name}</span>
             <span>
-              {effect > 0 ? 'for' : 'against'} {(Math.abs(effect) * 100).toFixed(1)}
+              {effect > 0 ? 'for' : 'against'} {POINTS.format(Math.abs(effect) * 100)}
             </span>
           </li>
         ))}
       </ul>
-      <Hint>The change in that probability, in percentage points, when each is taken out.</Hint>
+      <Hint>
+        Roughly how many percentage points each adds to that probability, or takes from it.
+      </Hint>
     </>
   );
 }
@@ -121,7 +124,7 @@ function CaseBody({ result, shown, codebook }: CaseProps) {
           className={styles.text}
         >
           {text ? (
-            <TaggedText text={text} marks={marks} compact={tags.length === 0} />
+            <TaggedText text={text} marks={marks} compact={paint === 'reasons'} />
           ) : (
             <Hint>This case has no text.</Hint>
           )}

@@ -17,14 +17,14 @@ function columnsOf({ summary, classes }: RunResult, pick: CasePick): TableColumn
     value: (row) => summary.classes[row[id]].name,
   });
   return [
-    { id: 'name', header: 'Case', width: 7.5, value: ({ name }) => name },
+    { id: 'name', header: 'Case', width: 7, value: ({ name }) => name },
     ...(pick === 'disputed'
       ? [classColumn('truth', 'Label'), classColumn('predicted', 'Model’s answer')]
       : []),
     {
       id: 'confidence',
       header: 'How sure',
-      width: 5.75,
+      width: 6.5,
       numeric: true,
       value: ({ probabilities, predicted }) => percent(probabilities[predicted]),
     },

@@ -4,6 +4,7 @@ import { cutOffTable } from '../../analyses/classify/runs/result-tables.ts';
 import { smallestClass } from '../../analyses/classify/runs/result-wording.ts';
 import type { RunResult } from '../../analyses/classify/runs/run-views.ts';
 import type { LineChart } from '../../analyses/report/chart.ts';
+import { mean } from '../../math/vectors.ts';
 import type { CutOffFigures } from '../../ml/metrics/cut-off.ts';
 import { useQuery } from '../../state/project.ts';
 import { exportChart } from '../../state/export-results.ts';
@@ -23,12 +24,18 @@ function marked(chart: LineChart, { sensitivity, specificity }: CutOffFigures): 
   };
 }
 
+/** Where the run itself drew the line for a class, on average over its folds. */
+function ownCutOff({ folds }: RunResult, label: number): number {
+  const ofSecond = mean(folds.map(({ chosen }) => chosen.cutOff ?? 0.5));
+  return label === 1 ? ofSecond : 1 - ofSecond;
+}
+
 /** For two classes: what flagging the smaller one at any probability would have done. */
 export function CutOffTab({ result }: { result: RunResult }) {
   const { id, summary } = result;
   const label = smallestClass(result);
   const { name, curve } = summary.classes[label];
-  const [percentage, setPercentage] = useState(50);
+  const [percentage, setPercentage] = useState(Math.round(100 * ownCutOff(result, label)));
   const figures = useQuery('runCutOff', { id, label, cutOff: percentage / 100 });
   if (!figures) return null;
   const { sensitivity, precision } = figures;
@@ -58,7 +65,7 @@ export function CutOffTab({ result }: { result: RunResult }) {
             with the balance “Tuned cut-off”, under Advanced.
           </Hint>
         </Panel>
-        <TablePanel table={cutOffTable(figures, name)} />
+        <TablePanel table={cutOffTable(figures, percentage / 100)} />
       </Stack>
       {curve.length > 0 && (
         <Chart chart={marked(rocChart(summary, label), figures)} onExport={exportChart} />

@@ -1,6 +1,11 @@
 /** The training form's choices. They outlast a visit to another screen, but not the project. */
 import { create } from 'zustand';
-import { MODELS, type PredictorKind, type Validation } from '../../analyses/classify/plans.ts';
+import {
+  MODELS,
+  type Choices,
+  type PredictorKind,
+  type Validation,
+} from '../../analyses/classify/plans.ts';
 import type { TrainingOffer } from '../../analyses/classify/runs/training-offer.ts';
 import { partNamed } from '../../ml/parts.ts';
 import type { Settings } from '../../ml/settings.ts';
@@ -24,7 +29,7 @@ export interface Draft {
   phraseFilter: boolean;
   negatedApart: boolean;
   /** By label set, since what gives one answer away is harmless for another. */
-  without: Record<string, Partial<Record<Omissible, string[]>> | undefined>;
+  without: Record<string, Choices['without']>;
 }
 
 export const useDraft = create<Draft>(() => ({
@@ -43,7 +48,7 @@ export const useDraft = create<Draft>(() => ({
 
 onProjectClosed(() => useDraft.setState(useDraft.getInitialState()));
 
-export type Omissible = 'groups' | 'fields' | 'words';
+export type Omissible = keyof NonNullable<Choices['without']>;
 
 export function setLeftOut(set: string, kind: Omissible, id: string, isLeftOut: boolean): void {
   useDraft.setState(({ without }) => {

@@ -13,7 +13,8 @@ import type { Selection } from '../../ui/data-table.tsx';
 import { Empty, Row, Spacer, Stack } from '../../ui/layout.tsx';
 import { ResultGrid } from '../../ui/result-grid.tsx';
 import { Hint } from '../../ui/text.tsx';
-import { listed, quoted, wholeNumber } from '../../wording.ts';
+import { quoted, wholeNumber } from '../../wording.ts';
+import styles from './models.module.css';
 import { show } from './place.ts';
 import { deleteRuns } from './result-actions.tsx';
 import { SideBySide } from './side-by-side.tsx';
@@ -24,7 +25,7 @@ function baselineSentence({ summary }: RunEntry): string {
     const { header, scale } = MEASURE_COLUMNS[measure];
     return `${header} ${cellText(summary[measure].baseline, scale)}`;
   });
-  return `Baseline, always guessing ${quoted(summary.largestClass)}: ${listed(figures)}.`;
+  return `Always guessing ${quoted(summary.largestClass)}: ${figures.join(', ')}.`;
 }
 
 export function Leaderboard({ entries, offer }: { entries: RunEntry[]; offer: TrainingOffer }) {
@@ -55,7 +56,7 @@ export function Leaderboard({ entries, offer }: { entries: RunEntry[]; offer: Tr
   return (
     <Stack gap={2} role="region" aria-label="Runs">
       <Row>
-        <div>
+        <div className={styles.byline}>
           <p role="status" aria-label="Runs compared">
             {optimismNote(entries.length)}
           </p>

@@ -85,7 +85,7 @@ export function MatrixTab({ result }: { result: RunResult }) {
             summary={summary}
             view={view}
             open={open}
-            onOpen={(cell) => moveTo({ cell: keyOf(cell) })}
+            onOpen={(cell) => moveTo({ run: result.id, cell: keyOf(cell) })}
           />
         ) : (
           <FilledCells summary={summary} />

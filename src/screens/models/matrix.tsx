@@ -13,8 +13,7 @@ export interface MatrixCell {
 interface MatrixProps {
   summary: Summary;
   view: MatrixView;
-  /** Without it the cells cannot be opened. */
-  onOpen?: (cell: MatrixCell) => void;
+  onOpen: (cell: MatrixCell) => void;
   open?: MatrixCell;
 }
 
@@ -70,28 +69,23 @@ export function Matrix({ summary, view, open, onOpen }: MatrixProps) {
         style={{ background: `color-mix(in srgb, ${colour} ${shade}%, var(--surface))` }}
         title={view !== 'counts' && share.value === null ? share.reason : undefined}
       >
-        {onOpen ? (
-          <button
-            type="button"
-            tabIndex={isSame(cell, focused) ? 0 : -1}
-            aria-label={`${view === 'counts' ? '' : `${shown}, `}${counted(count, 'case')} ${meaning}`}
-            aria-pressed={isSame(cell, open)}
-            onFocus={() => setFocused(cell)}
-            onKeyDown={onKeyDown}
-            onClick={() => onOpen(cell)}
-          >
-            {shown}
-          </button>
-        ) : (
-          shown
-        )}
+        <button
+          type="button"
+          tabIndex={isSame(cell, focused) ? 0 : -1}
+          aria-label={`${view === 'counts' ? '' : `${shown}, `}${counted(count, 'case')} ${meaning}`}
+          aria-pressed={isSame(cell, open)}
+          onFocus={() => setFocused(cell)}
+          onKeyDown={onKeyDown}
+          onClick={() => onOpen(cell)}
+        >
+          {shown}
+        </button>
       </td>
     );
   }
 
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- without buttons, the keyboard must still scroll it
-    <div className={styles.frame} tabIndex={onOpen ? undefined : 0}>
+    <div className={styles.frame}>
       <table
         aria-label="Confusion matrix"
         className={styles.matrix}

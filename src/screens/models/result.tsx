@@ -8,6 +8,7 @@ import { CutOffTab } from './cut-off-tab.tsx';
 import { ClassesTab, CurvesTab, MethodsTab } from './figure-tabs.tsx';
 import { Headline } from './headline.tsx';
 import { DisputedTab, MatrixTab } from './matrix-tab.tsx';
+import styles from './models.module.css';
 import { useModelsPlace } from './place.ts';
 import { ImportanceTab, LearningTab, SweepTab } from './refit-tabs.tsx';
 import { Warnings } from './warnings.tsx';
@@ -41,21 +42,34 @@ const TABS: ResultTab[] = [
   { value: 'methods', label: 'Methods', Content: MethodsTab },
 ];
 
+/** For a run just trained or chosen. It takes the keyboard's focus if the button that led here lost it. */
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+  if (document.activeElement === document.body) element?.focus({ preventScroll: true });
+}
+
 export function Result({ id }: { id: string }) {
   const result = useQuery('runResult', { id });
-  const { tab } = useModelsPlace();
+  const { tab, run, cell } = useModelsPlace();
+
   if (!result) return null;
   const tabs = TABS.filter(({ suits }) => suits?.(result) ?? true);
   const { value, Content } = tabs.find((other) => other.value === tab) ?? tabs[0];
   return (
-    <Stack role="region" aria-label="Result">
+    <Stack
+      role="region"
+      aria-label="Result"
+      tabIndex={-1}
+      className={styles.result}
+      ref={run === id && tab === undefined && cell === undefined ? reveal : undefined}
+    >
       <Headline result={result} />
       <Warnings result={result} />
       <Tabs
         label="Parts of the result"
         tabs={tabs}
         value={value}
-        onChange={(chosen) => moveTo({ tab: chosen, case: undefined })}
+        onChange={(chosen) => moveTo({ run: id, tab: chosen, case: undefined })}
       >
         <Content result={result} />
       </Tabs>

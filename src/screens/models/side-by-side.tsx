@@ -1,7 +1,7 @@
-import { differenceTable } from '../../analyses/classify/runs/result-tables.ts';
+import { differenceTable, pairedClassTable } from '../../analyses/classify/runs/result-tables.ts';
 import { runTitle, validationTitle } from '../../analyses/classify/runs/result-wording.ts';
 import type { RunEntry } from '../../analyses/classify/runs/run-views.ts';
-import { ask } from '../../state/project.ts';
+import { ask, useQuery } from '../../state/project.ts';
 import type { TaskContext } from '../../state/tasks.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Stack } from '../../ui/layout.tsx';
@@ -14,6 +14,10 @@ import { useWork } from './work.ts';
 
 export function SideBySide({ pair, onClose }: { pair: RunEntry[]; onClose: () => void }) {
   const [first, second] = pair;
+  const results = [
+    useQuery('runResult', { id: first.id }),
+    useQuery('runResult', { id: second.id }),
+  ].filter((result) => !!result);
   async function run({ pool, signal }: TaskContext) {
     const evaluations = await ask('pairedRuns', [first.id, second.id]);
     if (!evaluations) return null;
@@ -45,14 +49,17 @@ export function SideBySide({ pair, onClose }: { pair: RunEntry[]; onClose: () =>
             Train both on the same cases.
           </Callout>
         )}
-        {difference && (
-          <TablePanel table={differenceTable(pair, difference)}>
-            <p>
-              Only A is right in {counted(difference.onlyFirstRight, 'case')}, and only B in{' '}
-              {wholeNumber(difference.onlySecondRight)}.
-            </p>
-            <Hint>Both runs are scored on the same 1,000 bootstrap draws of the cases.</Hint>
-          </TablePanel>
+        {difference && results.length === 2 && (
+          <>
+            <TablePanel table={differenceTable(results, difference)}>
+              <p>
+                Only A is right in {counted(difference.onlyFirstRight, 'case')}, and only B in{' '}
+                {wholeNumber(difference.onlySecondRight)}.
+              </p>
+              <Hint>Both runs are scored on the same 1,000 bootstrap draws of the cases.</Hint>
+            </TablePanel>
+            <TablePanel table={pairedClassTable(results)} />
+          </>
         )}
       </Stack>
     </Dialog>

@@ -1,23 +1,24 @@
 import { ListOrdered, Play } from 'lucide-react';
-import { useState } from 'react';
-import { MODELS, PREDICTOR_TITLES, type PredictorKind } from '../../analyses/classify/plans.ts';
+import { useEffect, useState } from 'react';
+import { MODELS, type PredictorKind } from '../../analyses/classify/plans.ts';
 import { flowSentence } from '../../analyses/classify/runs/result-wording.ts';
 import type { TrainingOffer } from '../../analyses/classify/runs/training-offer.ts';
 import type { Codebook } from '../../project/codebook.ts';
 import { useQuery } from '../../state/project.ts';
-import { useTasks } from '../../state/tasks.ts';
+
 import { Button } from '../../ui/button.tsx';
 import { Checkbox, optionsOf, Select } from '../../ui/inputs.tsx';
 import { Row, Spacer } from '../../ui/layout.tsx';
 import { Hint } from '../../ui/text.tsx';
+import { pool } from '../../workers/browser-threads.ts';
 import { Advanced, advancedSummary } from './advanced.tsx';
 import { predictorsOf, selectionOf, useDraft } from './draft.ts';
 import styles from './models.module.css';
 import { show, useModelsPlace } from './place.ts';
-import { TaskProgress } from './training-progress.tsx';
-import { runStudy, train, TRAINING } from './training.ts';
+import { TrainingProgress } from './training-progress.tsx';
+import { runStudy, train, useIsTraining } from './training.ts';
 
-const PREDICTORS = {
+const PREDICTORS: Record<PredictorKind, { label: string; title: string }> = {
   groups: { label: 'Phrase groups', title: 'How many tagged phrases a case has in each group' },
   words: { label: 'Words', title: 'The words of the text. No tags are needed' },
   fields: { label: 'Fields', title: 'Other columns, such as age' },
@@ -26,7 +27,7 @@ const PREDICTORS = {
     title: 'Phrase groups as Claimbench would tag them, so that new cases need no tagging',
   },
 };
-const KINDS = Object.keys(PREDICTOR_TITLES) as PredictorKind[];
+const KINDS = Object.keys(PREDICTORS) as PredictorKind[];
 
 function Predictors({ offer }: { offer: TrainingOffer }) {
   const chosen = predictorsOf(useDraft(), offer);
@@ -55,7 +56,8 @@ export function TrainForm({ codebook, offer }: { codebook: Codebook; offer: Trai
   const { view } = useModelsPlace();
   const [isAdvanced, setAdvanced] = useState(false);
   const flow = useQuery('caseFlow', selectionOf(draft, offer));
-  const isBusy = useTasks((tasks) => tasks[TRAINING] !== undefined);
+  const isBusy = useIsTraining();
+  useEffect(() => pool.warm(), []);
   return (
     <section aria-label="Training" className={styles.form}>
       <Row bottom gap={4}>
@@ -96,7 +98,7 @@ export function TrainForm({ codebook, offer }: { codebook: Codebook; offer: Trai
         </Hint>
       </Row>
       {isAdvanced && <Advanced groups={codebook.groups} offer={offer} />}
-      <TaskProgress name={TRAINING} />
+      <TrainingProgress />
     </section>
   );
 }

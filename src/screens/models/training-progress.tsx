@@ -3,10 +3,11 @@ import { Button } from '../../ui/button.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { Callout } from '../../ui/text.tsx';
 import { duration, useWait } from './estimate.ts';
+import { TRAINING } from './training.ts';
 
-/** A task's progress, or its question of whether to wait for it. */
-export function TaskProgress({ name }: { name: string }) {
-  const task = useTasks((tasks) => tasks[name]);
+/** The training's progress, or its question of whether to wait for it. */
+export function TrainingProgress() {
+  const task = useTasks((tasks) => tasks[TRAINING]);
   const question = useWait((wait) => wait.question);
   if (!task) return null;
   if (!question) return <Progress {...task} />;

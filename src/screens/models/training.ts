@@ -1,16 +1,19 @@
 /** From the form's choices to saved runs. One training goes on at a time. */
+import type { GiveAway } from '../../analyses/classify/give-away.ts';
 import { makePlan, planTitle } from '../../analyses/classify/plans.ts';
 import type { RunInputs } from '../../analyses/classify/runs/run-inputs.ts';
 import type { RunResult } from '../../analyses/classify/runs/run-views.ts';
 import type { TrainingOffer } from '../../analyses/classify/runs/training-offer.ts';
 import { studyPlans } from '../../analyses/classify/study.ts';
 import { sum } from '../../math/vectors.ts';
+import type { Evaluation } from '../../ml/evaluate.ts';
 import type { Plan } from '../../ml/plan.ts';
 import type { Selection } from '../../project/records/runs.ts';
-import { isRefusal, Refusal } from '../../refusal.ts';
+import { Refusal } from '../../refusal.ts';
+import { messageOf } from '../../state/notices.ts';
 import { moveTo, usePlace } from '../../state/place.ts';
 import { ask, dispatch } from '../../state/project.ts';
-import { runTask, type TaskContext } from '../../state/tasks.ts';
+import { runTask, useTasks, type TaskContext } from '../../state/tasks.ts';
 import { counted } from '../../wording.ts';
 import { evaluatePlans } from '../../workers/evaluate-plans.ts';
 import { commonChoices, selectionOf, settingsOf, useDraft, validationOf } from './draft.ts';
@@ -18,6 +21,10 @@ import { agreeToWait } from './estimate.ts';
 import { show } from './place.ts';
 
 export const TRAINING = 'train';
+
+export function useIsTraining(): boolean {
+  return useTasks((tasks) => tasks[TRAINING] !== undefined);
+}
 
 function sizeOf({ outcome, cases, dataset }: RunInputs) {
   return { outcome, cases: cases.length, language: dataset.inputs.language };
@@ -28,56 +35,54 @@ function weightOf({ splitter }: Plan): number {
   return splitter.name === 'leave-one-out' ? 10 : 1;
 }
 
-/**
- * Evaluates plans in turn and saves each as it ends. Of several, one that is refused does not stop the
- * rest. Resolves to the last run's id.
- */
-async function runPlans(
-  { pool, signal, onProgress }: TaskContext,
-  inputs: RunInputs,
-  plans: Plan[],
-) {
+/** Gives an evaluation its intervals and saves it. The plans of one training share their predictors. */
+function runSaver({ pool, signal }: TaskContext, inputs: RunInputs) {
   const { dataset, outcome: _, ...provenance } = inputs;
-  const weights = plans.map(weightOf);
-  const refused: { plan: Plan; error: Error }[] = [];
-  let giveAways;
-  let saved;
-  for (const [index, plan] of plans.entries()) {
-    const done = sum(weights.slice(0, index));
-    const report = (share: number) => onProgress((done + share * weights[index]) / sum(weights));
-    const start = performance.now();
-    let evaluation;
-    try {
-      [evaluation] = await evaluatePlans(pool, [plan], dataset, { signal, onProgress: report });
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      refused.push({ plan, error });
-      continue;
-    }
-    const seconds = (performance.now() - start) / 1000;
-    giveAways ??= pool.use(
+  let finding: Promise<GiveAway[]> | undefined;
+  return async (plan: Plan, evaluation: Evaluation, seconds: number) => {
+    finding ??= pool.use(
       (thread) => thread.call('findGiveAways', dataset, plan.predictors),
       signal,
     );
     const [found, figures] = await Promise.all([
-      giveAways,
+      finding,
       pool.use((thread) => thread.call('runFigures', evaluation, plan.seed), signal),
     ]);
     signal.throwIfAborted();
-    saved = await dispatch('saveRun', {
-      ...provenance,
-      ...figures,
-      plan,
-      evaluation,
-      seconds,
-      giveAways: found.map(({ kind, id, note }) => ({ kind, id, note })),
-    });
+    const giveAways = found.map(({ kind, id, note }) => ({ kind, id, note }));
+    return dispatch('saveRun', { ...provenance, ...figures, plan, evaluation, seconds, giveAways });
+  };
+}
+
+/**
+ * Evaluates plans in turn, and saves each while the next is under way. One that is refused does not stop
+ * the rest. Resolves to the runs' ids.
+ */
+async function runPlans(context: TaskContext, inputs: RunInputs, plans: Plan[]) {
+  const { pool, signal } = context;
+  const save = runSaver(context, inputs);
+  const weights = plans.map(weightOf);
+  const saves: Promise<string | void>[] = [];
+  const failures: { plan: Plan; error: unknown }[] = [];
+  for (const [index, plan] of plans.entries()) {
+    const done = sum(weights.slice(0, index));
+    const onProgress = (share: number) =>
+      context.onProgress((done + share * weights[index]) / sum(weights));
+    const fail = (error: unknown) => void failures.push({ plan, error });
+    const start = performance.now();
+    await evaluatePlans(pool, [plan], inputs.dataset, { signal, onProgress }).then(
+      ([evaluation]) =>
+        saves.push(save(plan, evaluation, (performance.now() - start) / 1000).catch(fail)),
+      fail,
+    );
+    signal.throwIfAborted();
   }
-  if (refused.length === 0) return saved;
-  const [{ plan, error }] = refused;
-  if (!saved) throw error;
+  const saved = (await Promise.all(saves)).filter((id) => typeof id === 'string');
+  if (failures.length === 0) return saved;
+  const [{ plan, error }] = failures;
+  if (saved.length === 0) throw error;
   throw new Refusal(
-    `${counted(refused.length, 'run')} could not be made, such as ${planTitle(plan)}. ${error.message}`,
+    `${counted(failures.length, 'run')} could not be made, such as ${planTitle(plan)}. ${messageOf(error)}`,
   );
 }
 
@@ -98,7 +103,7 @@ async function trainOne(selection: Selection, planOf: (inputs: RunInputs) => Pla
   const { set } = selection;
   // With no run named, the new one shows also if the user has meanwhile left the screen.
   moveTo({ set, run: undefined, cell: undefined, case: undefined });
-  const run = await startTraining('Training', selection, (inputs) => [planOf(inputs)]);
+  const [run] = (await startTraining('Training', selection, (inputs) => [planOf(inputs)])) ?? [];
   const { screen, at } = usePlace.getState();
   if (run && screen === 'models' && at.set === set) show({ set, run, tab: at.tab });
 }

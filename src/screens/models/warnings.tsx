@@ -6,7 +6,7 @@ import { Stack } from '../../ui/layout.tsx';
 import { Callout } from '../../ui/text.tsx';
 import { quoted } from '../../wording.ts';
 import { setLeftOut, type Omissible } from './draft.ts';
-import { trainAgain } from './training.ts';
+import { trainAgain, useIsTraining } from './training.ts';
 
 const MOST_GIVE_AWAYS = 3;
 
@@ -33,12 +33,13 @@ function TimingQuestion({ result: { selection, outcome } }: { result: RunResult 
 /** What must be read before the figures are believed. */
 export function Warnings({ result }: { result: RunResult }) {
   const { outOfDate, textCameFirst, giveAways, selection } = result;
+  const isTraining = useIsTraining();
   function leaveOut(giveAway: RunResult['giveAways'][number]) {
     setLeftOut(selection.set, giveAway.kind as Omissible, giveAway.id, true);
     return trainAgain(result, giveAway);
   }
   const again = (
-    <Button small onClick={() => trainAgain(result)}>
+    <Button small disabled={isTraining} onClick={() => trainAgain(result)}>
       Train again
     </Button>
   );
@@ -54,7 +55,7 @@ export function Warnings({ result }: { result: RunResult }) {
         key={giveAway.note}
         tone="caution"
         action={
-          <Button small onClick={() => leaveOut(giveAway)}>
+          <Button small disabled={isTraining} onClick={() => leaveOut(giveAway)}>
             Train without it
           </Button>
         }

@@ -1,8 +1,9 @@
 /** A run's methods as prose, generated from its plan. */
 import { learners, partNamed, samplers } from '../../../ml/parts.ts';
 import type { Plan, Predictor, Recipe } from '../../../ml/plan.ts';
+import type { SettingValue } from '../../../ml/settings.ts';
 import { recipesOf } from '../../../ml/tuning.ts';
-import { counted, listed, quoted } from '../../../wording.ts';
+import { counted, listed, quoted, wholeNumber } from '../../../wording.ts';
 import { PREDICTOR_TITLES, type PredictorKind } from '../plans.ts';
 import type { RunResult } from './run-views.ts';
 
@@ -15,7 +16,7 @@ const sentences = (...parts: (string | false | null | undefined)[]) =>
   parts.filter(Boolean).join(' ');
 
 /** A plan may read its words as several blocks, and names only the kinds that differ from the default. */
-function wordsText({ predictors }: Plan): string {
+function termsText(predictors: Predictor[]): string {
   const blocks = predictors
     .filter(({ kind }) => kind === 'words')
     .map(({ settings = {} }) => settings);
@@ -25,23 +26,26 @@ function wordsText({ predictors }: Plan): string {
     blocks.some(({ letters }) => letters) && 'runs of 3 to 5 letters',
   ].filter((term) => term !== false);
   const most = blocks[0].most;
-  const limit = most
-    ? `, limited to the ${counted(Number(most), 'commonest term')} in training`
-    : '';
-  return `TF-IDF weights of ${listed(terms)}${limit}`;
+  return `${listed(terms)}${most ? `, the ${wholeNumber(Number(most))} commonest in training` : ''}`;
 }
 
 function predictorText(predictor: Predictor, { plan, selection }: RunResult): string {
   const apart = selection.negatedApart ? ', with denied mentions counted apart' : '';
-  const texts: Record<string, () => string> = {
-    groups: () => `the number of tagged phrases in each group${apart}`,
-    'suggested-groups': () =>
+  const texts: Record<PredictorKind, string> = {
+    groups: `the number of tagged phrases in each group${apart}`,
+    'suggested-groups':
       'the number of phrases in each group that a tagger, trained on the training cases’ tags, found in the text',
-    words: () => wordsText(plan),
-    fields: () =>
+    words: `TF-IDF weights of ${termsText(plan.predictors)}`,
+    fields:
       'the cases’ fields (a category as one indicator a level, missing being a level; a missing number as the training mean, with an indicator)',
   };
-  return texts[predictor.kind]();
+  return texts[predictor.kind as PredictorKind];
+}
+
+function searchText(values: readonly SettingValue[]): string {
+  return values.length > 8
+    ? `chosen from ${values.length} values, ${values[0]} to ${values.at(-1)}`
+    : `chosen from ${listed(values.map(String))}`;
 }
 
 function recipeText({ learner, tuning, steps, weighted, predictors }: Recipe, plan: Plan): string {
@@ -49,14 +53,17 @@ function recipeText({ learner, tuning, steps, weighted, predictors }: Recipe, pl
   const values = Object.entries(settings).map(([name, setting]) => {
     const value = learner.settings?.[name] ?? setting.default;
     const shown = setting.type === 'choice' ? setting.choices[String(value)] : String(value);
-    return `${setting.title.toLowerCase()}: ${tuning.includes(name) ? `chosen from ${listed(setting.search!.map(String), 30)}` : shown}`;
+    return `${setting.title.toLowerCase()}: ${tuning.includes(name) ? searchText(setting.search!) : shown}`;
   });
-  const kinds = new Set(predictors.map((block) => plan.predictors[block].kind as PredictorKind));
+  const blocks = predictors.map((block) => plan.predictors[block]);
+  const kinds = new Set(blocks.map(({ kind }) => kind as PredictorKind));
   const isScaled = steps.length > 0 && [...kinds].some((kind) => kind !== 'words');
   const scaling = isScaled
     ? `, counts and fields ${listed(steps.map((step) => STEP_WORDS[step] ?? step))}`
     : '';
-  const read = listed([...kinds].map((kind) => PREDICTOR_TITLES[kind]));
+  const read = listed(
+    [...kinds].map((kind) => (kind === 'words' ? termsText(blocks) : PREDICTOR_TITLES[kind])),
+  );
   return `${title} on ${read}${scaling}${weighted ? ', with class weights' : ''} (${values.join('; ')})`;
 }
 
@@ -74,12 +81,12 @@ function modelText({ plan }: RunResult): string {
 
 function balanceText({ plan }: RunResult): string {
   const figure = plan.cutOff === 'macroF1' ? 'macro-F1' : 'balanced accuracy';
-  const isWeighted = recipesOf(plan).some(({ weighted }) => weighted);
+
   return sentences(
     plan.sampler
       ? `${partNamed(samplers, plan.sampler).title} added synthetic cases of the smaller classes inside each training fold; none was ever scored.`
       : 'No cases were resampled.',
-    isWeighted && 'Class weights made every class count equally in training.',
+    plan.weighted && 'Class weights made every class count equally in training.',
     'The model gives a probability for each class.',
     plan.cutOff
       ? `Its answer leans towards rarer classes by as much as gave the best ${figure} on inner folds.`

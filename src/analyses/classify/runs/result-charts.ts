@@ -59,7 +59,7 @@ export function rocChart(summary: Summary, only?: number): LineChart {
   );
   return {
     title: 'ROC curves',
-    description: `Each class against the rest, at every cut-off. The nearer the top left corner, the better.${drawnClasses(summary, only)}`,
+    description: `Each class against the rest, at every cut-off. The nearer the top left corner, the better. A curve pools the folds, so its area can differ a little from the AUC.${drawnClasses(summary, only)}`,
     x: shareAxis('Other cases flagged (1 − specificity)'),
     y: shareAxis('Cases found (sensitivity)'),
     series: [...curves, reference('Chance', [0, 0], [1, 1])],

@@ -4,9 +4,15 @@ import type { Difference } from '../../../ml/metrics/difference.ts';
 import { ratio } from '../../../ml/metrics/figure.ts';
 import { MEASURES, type Measure } from '../../../ml/metrics/reweigh.ts';
 import type { Summary } from '../../../ml/metrics/summary.ts';
+import { learners, partNamed } from '../../../ml/parts.ts';
 import { EXCLUSIONS } from '../../../project/records/runs.ts';
 import { percent, quoted } from '../../../wording.ts';
-import { cellText, type ResultCell, type ResultTable } from '../../report/result-table.ts';
+import {
+  intervalOf,
+  type ResultCell,
+  type ResultTable,
+  type Scale,
+} from '../../report/result-table.ts';
 import type { ProtocolComparison } from '../protocol.ts';
 import { MEASURE_COLUMNS } from './measures.ts';
 import { EXCLUSION_WORDS, runTitle, validationTitle } from './result-wording.ts';
@@ -18,6 +24,7 @@ export type MatrixView = 'counts' | 'rows' | 'columns';
 export const MOST_MATRIX_CLASSES = 20;
 
 const headed = (...headers: string[]) => headers.map((header) => ({ header }));
+const pairColumns = (scale: Scale) => ['Run A', 'Run B'].map((header) => ({ header, scale }));
 const measureColumns = MEASURES.map((measure) => MEASURE_COLUMNS[measure]);
 
 export function flowTable({ flow, used, summary }: RunResult): ResultTable {
@@ -137,11 +144,14 @@ export function classTable({ classes }: Summary): ResultTable {
 }
 
 function chosenText({ members, cutOff }: RunResult['folds'][number]['chosen']): string {
-  const learners = members.map(({ learner, settings, share }) => {
-    const values = Object.entries(settings).map(([name, value]) => `${name} ${value}`);
-    return `${learner}${values.length > 0 ? ` (${values.join(', ')})` : ''}${members.length > 1 ? ` ${percent(share)}` : ''}`;
+  const parts = members.map(({ learner, predictors, settings, share }) => {
+    const values = [
+      ...(members.length > 1 ? predictors : []),
+      ...Object.entries(settings).map(([name, value]) => `${name} ${value}`),
+    ];
+    return `${partNamed(learners, learner).title}${values.length > 0 ? ` (${values.join(', ')})` : ''}${members.length > 1 ? ` ${percent(share)}` : ''}`;
   });
-  return [...learners, ...(cutOff === undefined ? [] : [`cut-off ${percent(cutOff)}`])].join('; ');
+  return [...parts, ...(cutOff === undefined ? [] : [`cut-off ${percent(cutOff)}`])].join('; ');
 }
 
 /** Leave-one-out has a fold a case and no AUC in any, so its folds are counted by what they chose. */
@@ -184,35 +194,52 @@ export function leaderboardTable(entries: readonly RunEntry[]): ResultTable {
   };
 }
 
-export function differenceTable([first, second]: RunEntry[], difference: Difference): ResultTable {
+export function differenceTable(pair: readonly RunResult[], difference: Difference): ResultTable {
   return {
     title: 'Paired difference, with 95% intervals',
-    columns: headed('Figure', 'Run A', 'Run B', 'A less B', 'Reading'),
+    columns: [
+      ...headed('Figure'),
+      ...pairColumns('score'),
+      { header: 'A less B', scale: 'gap' },
+      ...headed('Reading'),
+    ],
     rows: MEASURES.map((measure) => {
-      const { header, scale } = MEASURE_COLUMNS[measure];
-      const gap = difference[measure];
-      const { low = 0, high = 0 } = (gap.value !== null && gap.interval) || {};
+      const { low, high } = intervalOf(difference[measure]) ?? { low: 0, high: 0 };
       return [
-        header,
-        ...[first, second].map(({ summary }) => cellText(summary[measure], scale)),
-        cellText(gap, scale).replaceAll('%', '') + (scale === 'share' ? ' points' : ''),
-        low > 0 ? 'A is better' : high < 0 ? 'B is better' : 'No clear difference',
+        MEASURE_COLUMNS[measure].header,
+        ...pair.map(({ summary }) => summary[measure]),
+        difference[measure],
+        low > 0 ? 'A is better' : high < 0 ? 'B is better' : 'Not clear',
       ];
     }),
   };
 }
 
-export function cutOffTable(figures: CutOffFigures, name: string): ResultTable {
-  const meanings: [keyof CutOffFigures, string][] = [
-    ['sensitivity', `Sensitivity: ${quoted(name)} cases that are flagged`],
-    ['specificity', 'Specificity: other cases that are not flagged'],
-    ['precision', `Precision: flagged cases that are ${quoted(name)}`],
-    ['negativePredictiveValue', 'Negative predictive value: unflagged cases that are not'],
-  ];
+/** For two runs that can be paired, and so have the same classes. */
+export function pairedClassTable(pair: readonly RunResult[]): ResultTable {
   return {
-    title: 'Figures at this cut-off',
+    title: 'Share of each class found',
+    columns: [...headed('Class', 'Cases'), ...pairColumns('share')],
+    rows: pair[0].summary.classes.map(({ name, recall }, label) => [
+      name,
+      recall.total,
+      ...pair.map(({ summary }) => summary.classes[label].recall),
+    ]),
+  };
+}
+
+const CUT_OFF_FIGURES: [keyof CutOffFigures, string][] = [
+  ['sensitivity', 'Found (sensitivity)'],
+  ['specificity', 'Others cleared (specificity)'],
+  ['precision', 'Right when flagged (precision)'],
+  ['negativePredictiveValue', 'Right when cleared (NPV)'],
+];
+
+export function cutOffTable(figures: CutOffFigures, cutOff: number): ResultTable {
+  return {
+    title: `Figures at a cut-off of ${percent(cutOff)}`,
     columns: [...headed('Figure', 'Cases', 'Of'), { header: 'Share', scale: 'share' }],
-    rows: meanings.map(([key, title]) => [
+    rows: CUT_OFF_FIGURES.map(([key, title]) => [
       title,
       figures[key].count,
       figures[key].total,

@@ -3,8 +3,8 @@ import { argmax } from '../../../math/vectors.ts';
 import type { Proportion } from '../../../ml/metrics/estimate.ts';
 import type { SplitterPlan } from '../../../ml/plan.ts';
 import { EXCLUSIONS, type CaseFlow, type Exclusion } from '../../../project/records/runs.ts';
-import { counted, listed, percent, quoted, wholeNumber } from '../../../wording.ts';
-import { intervalText } from '../../report/result-table.ts';
+import { counted, listed, quoted, wholeNumber } from '../../../wording.ts';
+import { intervalText, scaledText } from '../../report/result-table.ts';
 import { planTitle } from '../plans.ts';
 import type { RunResult } from './run-views.ts';
 
@@ -50,7 +50,7 @@ export function proportionText(proportion: Proportion, noun = 'case'): string {
   if (proportion.value === null) return `undefined. ${proportion.reason.replace(/\.$/, '')}`;
   const { count, total, value } = proportion;
   const interval = intervalText(proportion, 'share');
-  return `${wholeNumber(count)} of ${counted(total, noun)}, ${percent(value)}${interval && ` (95% interval ${interval})`}`;
+  return `${wholeNumber(count)} of ${counted(total, noun)}, ${scaledText(value, 'share')}${interval && ` (95% interval ${interval})`}`;
 }
 
 /** The position of the smallest class among the tested cases. */
@@ -66,16 +66,15 @@ export function verbOf({ textCameFirst }: RunResult): 'predicts' | 'recognises' 
 export function leadSentence(result: RunResult): string {
   const { summary, right, outcome } = result;
   const { classes, largestClass, accuracy } = summary;
-  const guessing = `always guessing ${quoted(largestClass)} gives ${percent(accuracy.baseline.value ?? 0)}`;
+  const guessing = `always guessing ${quoted(largestClass)}`;
+  const baseline = scaledText(accuracy.baseline.value ?? 0, 'share');
   const rare = classes[smallestClass(result)];
   if (classes.length > 2 || rare.share >= RARE || rare.recall.value === null) {
-    return `The model ${verbOf(result)} ${quoted(outcome)} correctly in ${proportionText(right)}; ${guessing}.`;
+    return `The model ${verbOf(result)} ${quoted(outcome)} correctly in ${proportionText(right)}; ${guessing} gives ${baseline}.`;
   }
-  const mistaken = rare.precision.total - rare.precision.count;
-  return (
-    `The model ${verbOf(result)} ${proportionText(rare.recall, `${quoted(rare.name)} case`)}, with ${counted(mistaken, 'false alarm')}. ` +
-    `In all it is right in ${proportionText(right)}; ${guessing} and finds none.`
-  );
+  const found = proportionText(rare.recall, `${quoted(rare.name)} case`);
+  const alarms = counted(rare.precision.total - rare.precision.count, 'false alarm');
+  return `The model ${verbOf(result)} ${found}, with ${alarms}; ${guessing} finds none, yet is right in ${baseline} of cases.`;
 }
 
 /** What most changes how the figures should be read. */
@@ -112,5 +111,5 @@ export function remarks({ summary, plan, notes, compared }: RunResult): string[]
 }
 
 export function runTitle({ plan, variant }: Pick<RunResult, 'plan' | 'variant'>): string {
-  return `${planTitle(plan)}${variant && ` (${variant})`}`;
+  return `${planTitle(plan)}${variant && `; ${variant}`}`;
 }

@@ -5,12 +5,9 @@ import type { Run, Selection } from '../../../project/records/runs.ts';
 import type { Kind } from '../../../project/schema.ts';
 import { LABEL_KINDS, TAG_KINDS } from '../../../project/settled.ts';
 import { Refusal } from '../../../refusal.ts';
-import { quoted, wholeNumber } from '../../../wording.ts';
 import type { CaseDataset } from '../inputs.ts';
 import { projectDataset, type ProjectDataset } from '../project-dataset.ts';
 import { caseInputs } from '../project-inputs.ts';
-
-const MOST_CLASSES = 100;
 
 /** Every kind of record that a dataset is made from. */
 export const DATASET_KINDS: readonly Kind[] = [
@@ -47,11 +44,6 @@ function hashOf(project: Project, { cases, classes, dataset }: Omit<ProjectDatas
 export function runInputs(project: Project, selection: Selection): RunInputs {
   const outcome = project.labelSets.require(selection.set).name;
   const chosen = projectDataset(project, selection);
-  if (chosen.classes.length > MOST_CLASSES) {
-    throw new Refusal(
-      `${quoted(outcome)} has ${wholeNumber(chosen.classes.length)} classes, and a model can learn ${MOST_CLASSES} at most. Merge some in the Codebook.`,
-    );
-  }
   return { ...chosen, selection, outcome, hash: hashOf(project, chosen) };
 }
 

@@ -57,10 +57,21 @@ function namesLeftOut(project: Project, { plan }: Run): string[] {
   });
 }
 
+/** The range of the folds' choices, such as `k 3–7`. */
+function chosenK({ evaluation }: Run): string {
+  const ks = evaluation.passes.flatMap(({ folds }) =>
+    folds.flatMap(({ chosen }) => chosen.members.flatMap(({ settings }) => settings.k ?? [])),
+  );
+  const rising = [...new Set(ks.map(Number))].sort((a, b) => a - b);
+  if (rising.length === 0) return '';
+  return rising.length === 1 ? `k ${rising[0]}` : `k ${rising[0]}–${rising.at(-1)}`;
+}
+
 function variantOf(project: Project, run: Run): string {
   const { selection, plan } = run;
   const without = namesLeftOut(project, run);
   return [
+    chosenK(run),
     without.length > 0 && `without ${listed(without, 2)}`,
     selection.phraseFilter && '3 to 15 phrases',
     selection.negatedApart && 'denials apart',

@@ -16,7 +16,7 @@ export const trainingOffer = derived(DATASET_KINDS, (project, { set }: { set: st
   ).length;
   const hasText = records.some(({ text }) => text !== null);
   const fields = orderedFields(project).map(({ name }) => name);
-  const available = {
+  const available: Record<PredictorKind, boolean> = {
     groups: tagged > 0,
     words: hasText,
     fields: fields.length > 0,
