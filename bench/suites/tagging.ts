@@ -64,7 +64,8 @@ function longestDecision(): string {
 /** Milliseconds from the next key press until a new tag is laid out, and until the frame that shows it is drawn. */
 function watchNextTag(page: Page) {
   return caseText(page).evaluateHandle((pane) => ({
-    times: new Promise<{ laidOut: number; drawn: number }>((resolve) => {
+    times: new Promise<{ laidOut: number; drawn: number }>((resolve, reject) => {
+      setTimeout(() => reject(new Error('No tag was painted.')), 30_000);
       const before = pane.querySelectorAll('[data-kind=tag] i').length;
       let pressed = NaN;
       addEventListener('keydown', (event) => (pressed = event.timeStamp), {
@@ -111,13 +112,19 @@ async function measure(browser: Browser, open: (page: Page) => Promise<unknown>)
   const frames = await scrollFrames(page);
   const times = [];
   for (let tag = 0; tag < WARM_UP + TAGS; tag++) {
-    await press(page, 'ArrowRight', 'Shift+ArrowRight', 'Enter');
+    // Six words, which is longer than any tag that is there already.
+    await press(
+      page,
+      'ArrowRight',
+      ...Array.from({ length: 5 }, () => 'Shift+ArrowRight'),
+      'Enter',
+    );
     await page.getByRole('option').getByText('likely').first().waitFor();
     await expectSuggestionsReady(page);
     const watch = await watchNextTag(page);
     await press(page, 'Enter');
     times.push(await watch.evaluate(({ times: pending }) => pending));
-    await press(page, 'Delete');
+    await press(page, 'Delete', 'Shift+ArrowLeft', 'Shift+ArrowLeft', 'Shift+ArrowLeft');
   }
   await page.context().close();
   return { frames, times: times.slice(WARM_UP) };
