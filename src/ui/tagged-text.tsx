@@ -81,10 +81,13 @@ function TextBlock({ text, block, marks, selected, active, adjustable }: BlockPr
       style={{ containIntrinsicBlockSize: `auto ${lines}lh` }}
     >
       <Paragraphs text={text} block={block} />
-      {(isNear || active || selected.length > 0) && marks.length > 0 && (
-        <Paint marks={marks} active={active} adjustable={adjustable ? block : undefined} />
+      {(isNear || active || selected.length > 0) && (
+        <Paint
+          marks={[...marks, ...selected]}
+          active={active}
+          adjustable={adjustable ? block : undefined}
+        />
       )}
-      {selected.length > 0 && <Paint marks={selected} />}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 /** The text with its tags, suggestions and selection. */
 import { useEffect, useMemo, type RefObject } from 'react';
-import type { CaseView } from '../../project/case-view.ts';
+import type { CaseView, ShownTag } from '../../project/case-view.ts';
 import type { GroupChoice } from '../../project/commands/tags.ts';
 import { searchPattern } from '../../project/case-search.ts';
+import type { Suggested } from '../../state/suggestions.ts';
 import { GroupPicker } from '../../ui/group-picker.tsx';
 import { groupLook, TaggedText, type Mark, type TextView } from '../../ui/tagged-text.tsx';
 import type { CaseEdits } from './case-edits.ts';
@@ -33,23 +34,37 @@ function matchMarks(content: string, search: string): Mark[] {
   return marks;
 }
 
+/** An unchanged tag or suggestion keeps its mark, so that one edit among a thousand tags repaints one. */
+function markMaker(groups: Groups): (item: ShownTag | Suggested) => Mark {
+  const made = new WeakMap<object, Mark>();
+  return (item) => {
+    let mark = made.get(item);
+    if (mark) return mark;
+    const { start, end, group, negated = false } = item;
+    const { name, colour } = groupLook(groups.get(group));
+    const isTag = 'id' in item;
+    mark = {
+      id: isTag ? item.id : suggestionId(item),
+      kind: isTag ? 'tag' : 'suggestion',
+      start,
+      end,
+      name,
+      colour,
+      negated,
+    };
+    made.set(item, mark);
+    return mark;
+  };
+}
+
 function useMarks({ content, tags }: CaseView, { suggestions }: Tagging, groups: Groups): Mark[] {
   const search = useQueueState((state) => state.search);
   const matches = useMemo(() => matchMarks(content, search), [content, search]);
-  return useMemo(() => {
-    const markOf = (
-      id: string,
-      kind: Mark['kind'],
-      { start, end, group, negated }: (typeof suggestions)[number] | (typeof tags)[number],
-    ): Mark => {
-      const { name, colour } = groupLook(groups.get(group));
-      return { id, kind, start, end, name, colour, negated: negated ?? false };
-    };
-    return matches.concat(
-      tags.map((tag) => markOf(tag.id, 'tag', tag)),
-      suggestions.map((suggestion) => markOf(suggestionId(suggestion), 'suggestion', suggestion)),
-    );
-  }, [tags, suggestions, matches, groups]);
+  const markOf = useMemo(() => markMaker(groups), [groups]);
+  return useMemo(
+    () => matches.concat(tags.map(markOf), suggestions.map(markOf)),
+    [tags, suggestions, matches, markOf],
+  );
 }
 
 function taggingKeys(tagging: Tagging): Bindings {
@@ -135,7 +150,7 @@ export function Reader({
           marks={marks}
           active={tag?.id ?? (suggestion && suggestionId(suggestion))}
           selection={tagging.selection}
-          focus={tagging.focus ?? marks.find(({ kind }) => kind === 'match')}
+          focus={tagging.focus ?? (marks.at(0)?.kind === 'match' ? marks[0] : undefined)}
           onSelect={(words) => tagging.select(words, 'picker')}
           onPoint={tagging.select}
           onPick={(id) => id.startsWith('match ') || tagging.pick(id)}

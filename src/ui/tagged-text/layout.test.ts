@@ -30,8 +30,8 @@ test('blocks hold every visible character once, in order, whatever the line endi
 });
 
 test('a mark across blocks is dealt to each', () => {
-  const blocks = blocksOf(`${'a'.repeat(900)}\n${'b'.repeat(900)}\n${'c'.repeat(900)}`);
-  expect(dealOut(blocks, [{ start: 800, end: 1000 }]).map(({ length }) => length)).toEqual([
+  const blocks = blocksOf(`${'a'.repeat(2900)}\n${'b'.repeat(2900)}\n${'c'.repeat(2900)}`);
+  expect(dealOut(blocks, [{ start: 2800, end: 3000 }]).map(({ length }) => length)).toEqual([
     1, 1, 0,
   ]);
 });

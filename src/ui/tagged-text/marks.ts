@@ -1,3 +1,4 @@
+import { sameSpan } from '../../text/selection.ts';
 import type { Span } from '../../text/tokens.ts';
 
 /** Something painted on a stretch of text. Marks may overlap. */
@@ -29,10 +30,21 @@ export function groupLook(
   return group ? { name: group.name, colour: group.position } : { name: 'No group yet' };
 }
 
-export function sameMarks(first: readonly Mark[], second: readonly Mark[]): boolean {
-  const keys = ['id', 'start', 'end', 'kind', 'name', 'colour', 'weight', 'negated'] as const;
+export function sameMark(a: Mark, b: Mark): boolean {
   return (
-    first.length === second.length &&
-    first.every((mark, index) => keys.every((key) => mark[key] === second[index][key]))
+    a === b ||
+    (a.id === b.id &&
+      sameSpan(a, b) &&
+      a.kind === b.kind &&
+      a.name === b.name &&
+      a.colour === b.colour &&
+      a.weight === b.weight &&
+      a.negated === b.negated)
+  );
+}
+
+export function sameMarks(first: readonly Mark[], second: readonly Mark[]): boolean {
+  return (
+    first.length === second.length && first.every((mark, index) => sameMark(mark, second[index]))
   );
 }

@@ -1,9 +1,10 @@
 import { memo, useLayoutEffect, useRef, useState, type CSSProperties } from 'react';
+import { remembered } from '../../text/remembered.ts';
 import { classes } from '../classes.ts';
 import styles from '../tagged-text.module.css';
 import { rectsOf } from './geometry.ts';
-import { isUnderlined, LANE_DEPTH, place, type Placed } from './layout.ts';
-import { colourOf, sameMarks, type Mark } from './marks.ts';
+import { isUnderlined, LANE_DEPTH, place, type Box, type Placed } from './layout.ts';
+import { colourOf, sameMark, sameMarks, type Mark } from './marks.ts';
 
 function captionOf({ name = '', kind, negated }: Mark): string {
   return `${negated ? 'Negated: ' : ''}${name}${kind === 'suggestion' ? '?' : ''}`;
@@ -11,33 +12,41 @@ function captionOf({ name = '', kind, negated }: Mark): string {
 
 const ruler = document.createElement('canvas').getContext('2d')!;
 
-function measure(layer: HTMLElement, marks: readonly Mark[]): Placed[] {
-  const frame = layer.getBoundingClientRect();
+/** Measures each stretch of words and each name once, so an edit costs only its own mark. It holds for one width. */
+function measurer(layer: HTMLElement): (marks: readonly Mark[]) => Placed[] {
+  const room = layer.clientWidth;
   const { fontWeight, fontSize, fontFamily } = getComputedStyle(layer);
-  ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
-  return place(
-    marks,
-    (mark) =>
-      rectsOf(layer.parentElement!, mark).map(({ left, top, width, height }) => ({
-        left: left - frame.left,
-        top: top - frame.top,
-        width,
-        height,
-      })),
-    (mark) => Math.ceil(ruler.measureText(captionOf(mark)).width) + 6,
-    frame.width,
-  );
+  const font = `${fontWeight} ${fontSize} ${fontFamily}`;
+  const boxesAt = remembered((range: string): Box[] => {
+    const [start, end] = range.split(' ').map(Number);
+    const frame = layer.getBoundingClientRect();
+    return rectsOf(layer.parentElement!, { start, end }).map(({ left, top, width, height }) => ({
+      left: left - frame.left,
+      top: top - frame.top,
+      width,
+      height,
+    }));
+  });
+  const widthOf = remembered((caption: string) => {
+    ruler.font = font;
+    return Math.ceil(ruler.measureText(caption).width) + 6;
+  });
+  return (marks) =>
+    place(
+      marks,
+      ({ start, end }) => boxesAt(`${start} ${end}`),
+      (mark) => widthOf(captionOf(mark)),
+      room,
+    );
 }
 
-function PaintedMark({
-  placed,
-  isActive,
-  edges,
-}: {
+interface PaintedProps {
   placed: Placed;
   isActive: boolean;
   edges: ('start' | 'end')[];
-}) {
+}
+
+function PaintedMark({ placed, isActive, edges }: PaintedProps) {
   const { mark, boxes, lane, name } = placed;
   const { kind = 'tag', weight = 0 } = mark;
   const look = {
@@ -80,6 +89,19 @@ function PaintedMark({
   );
 }
 
+const SteadyMark = memo(
+  PaintedMark,
+  ({ placed: a, isActive: wasActive }, { placed: b, isActive }) =>
+    !wasActive &&
+    !isActive &&
+    sameMark(a.mark, b.mark) &&
+    a.boxes === b.boxes &&
+    a.lane === b.lane &&
+    a.name?.left === b.name?.left &&
+    a.name?.top === b.name?.top &&
+    a.name?.width === b.name?.width,
+);
+
 interface PaintProps {
   marks: readonly Mark[];
   active?: string;
@@ -91,18 +113,22 @@ interface PaintProps {
 export const Paint = memo(
   function Paint({ marks, active, adjustable }: PaintProps) {
     const layer = useRef<HTMLDivElement>(null);
+    const [measure, setMeasure] = useState<(marks: readonly Mark[]) => Placed[]>();
     const [placed, setPlaced] = useState<Placed[]>([]);
     useLayoutEffect(() => {
       const element = layer.current!;
-      let width = element.clientWidth;
-      setPlaced(measure(element, marks));
-      const observer = new ResizeObserver(() => {
-        if (element.clientWidth !== width) setPlaced(measure(element, marks));
-        width = element.clientWidth;
-      });
+      let size = '';
+      const renew = () => {
+        const now = `${element.clientWidth} ${element.clientHeight}`;
+        if (now !== size) setMeasure(() => measurer(element));
+        size = now;
+      };
+      renew();
+      const observer = new ResizeObserver(renew);
       observer.observe(element);
       return () => observer.disconnect();
-    }, [marks]);
+    }, []);
+    useLayoutEffect(() => setPlaced(measure?.(marks) ?? []), [measure, marks]);
     const edgesOf = (mark: Mark) =>
       adjustable && mark.id === active && (mark.kind ?? 'tag') === 'tag'
         ? (['start', 'end'] as const).filter(
@@ -112,7 +138,7 @@ export const Paint = memo(
     return (
       <div ref={layer} className={styles.paint} aria-hidden>
         {placed.map((item) => (
-          <PaintedMark
+          <SteadyMark
             key={item.mark.id}
             placed={item}
             isActive={item.mark.id === active}
