@@ -119,7 +119,6 @@ async function measure(browser: Browser, open: (page: Page) => Promise<unknown>)
       ...Array.from({ length: 5 }, () => 'Shift+ArrowRight'),
       'Enter',
     );
-    await page.getByRole('option').getByText('likely').first().waitFor();
     await expectSuggestionsReady(page);
     const watch = await watchNextTag(page);
     await press(page, 'Enter');

@@ -43,10 +43,7 @@ export async function suggestTags(tagged: TaggedDocument): Promise<Suggested[]> 
   return (await taughtThread()).call('suggestTags', tagged);
 }
 
-/** For each phrase, alone or in its text, the `most` likeliest groups, likeliest first. */
-export async function rankGroupsOfPhrases(
-  phrases: (string | Mention)[],
-  most = 5,
-): Promise<RankedGroup[][]> {
-  return (await taughtThread()).call('rankGroups', phrases, most);
+/** For each phrase, alone or in its text, the five likeliest groups, likeliest first. */
+export async function rankGroupsOfPhrases(phrases: (string | Mention)[]): Promise<RankedGroup[][]> {
+  return (await taughtThread()).call('rankGroups', phrases);
 }

@@ -1,5 +1,5 @@
 /** Finding the same words again in another version of a text. */
-import { firstEndingAfter } from './selection.ts';
+import { firstEndingAfter, tokensTouched } from './selection.ts';
 import { tokenise, type Span, type Token } from './tokens.ts';
 
 /** Where a span of the old text lies in the new one, or null if that is not certain. */
@@ -86,9 +86,8 @@ export function followWords(oldText: string, newText: string): Follower {
   const spelling = (text: string, { start, end }: Span) =>
     text.slice(start, end).normalize().replaceAll(/\s/g, '');
   return (span) => {
-    const first = firstEndingAfter(from.tokens, span.start);
-    let last = firstEndingAfter(from.tokens, span.end - 1);
-    if (!(from.tokens[last]?.start < span.end)) last--;
+    const touched = tokensTouched(from.tokens, span);
+    const [first, last] = [touched.from, touched.to - 1];
     const place = first <= last ? placeOf(first, last - first + 1) : -1;
     if (place < 0) return null;
     // An imported span may begin or end inside a word.

@@ -12,6 +12,15 @@ export function firstEndingAfter(spans: readonly Span[], offset: number): number
   return low;
 }
 
+/** The positions of the tokens that a span touches, as a half-open range. */
+export function tokensTouched(
+  tokens: readonly Span[],
+  { start, end }: Span,
+): { from: number; to: number } {
+  const last = firstEndingAfter(tokens, end);
+  return { from: firstEndingAfter(tokens, start), to: tokens[last]?.start < end ? last + 1 : last };
+}
+
 export function overlap(first: Span, second: Span): boolean {
   return first.start < second.end && second.start < first.end;
 }
@@ -43,10 +52,8 @@ export function selectableTokens(text: string): Token[] {
 export function snapToWords(text: string, tokens: readonly Token[], span: Span): Span | null {
   const start =
     span.start === span.end && !tokenAt(tokens, span.start)?.isWord ? span.start - 1 : span.start;
-  let first = firstEndingAfter(tokens, start);
-  let last = firstEndingAfter(tokens, span.end - 1);
-  if (!(tokens[last]?.start < span.end)) last--;
-  if (span.start === span.end && tokens[first]?.start === start) last = first;
+  const { from, to } = tokensTouched(tokens, { start, end: Math.max(span.end, start + 1) });
+  let [first, last] = [from, to - 1];
   const isStop = (index: number) =>
     /^[.,;:!?]$/.test(text.slice(tokens[index].start, tokens[index].end));
   while (first < last && isStop(first)) first++;

@@ -5,6 +5,8 @@ import { Tagger } from '../analyses/suggest/tagger.ts';
 import type { Language } from '../text/languages.ts';
 import { isNegated } from '../text/negation.ts';
 
+const GROUPS_RANKED = 5;
+
 let taught: { tagger: Tagger; language: Language };
 
 function teachTagger({ language, documents, groups }: Lessons): void {
@@ -22,8 +24,8 @@ function suggestTags(tagged: TaggedDocument) {
   }));
 }
 
-function rankGroups(phrases: (string | Mention)[], most: number) {
-  return phrases.map((phrase) => taught.tagger.rankGroups(phrase).slice(0, most));
+function rankGroups(phrases: (string | Mention)[]) {
+  return phrases.map((phrase) => taught.tagger.rankGroups(phrase).slice(0, GROUPS_RANKED));
 }
 
 export const suggestionJobs = { teachTagger, suggestTags, rankGroups };

@@ -1,3 +1,4 @@
+import { tokensTouched } from '../../text/selection.ts';
 import { tokenise, type Span, type Token } from '../../text/tokens.ts';
 
 /** A half-open range of tokens. */
@@ -38,23 +39,9 @@ export function read(text: string): Reading {
   return reading;
 }
 
-/** The number of tokens before the first that passes a test which all later ones pass too. */
-function firstWhere(tokens: Token[], passes: (token: Token) => boolean): number {
-  let [low, high] = [0, tokens.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(tokens[middle])) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 /** The tokens that a span touches. */
 export function stretchOf({ tokens }: Reading, span: Span): Stretch {
-  return {
-    from: firstWhere(tokens, ({ end }) => end > span.start),
-    to: firstWhere(tokens, ({ start }) => start >= span.end),
-  };
+  return tokensTouched(tokens, span);
 }
 
 export function spanOf({ tokens }: Reading, { from, to }: Stretch): Span {

@@ -135,6 +135,7 @@ export function Reader({
 
   return (
     <>
+      <ReviewList {...{ view, edits, tagging, groups }} />
       <section
         id={READING_PANE}
         aria-label="Case text"
@@ -143,7 +144,6 @@ export function Reader({
         className={styles.pane}
         data-looking={isLooking}
       >
-        <ReviewList {...{ view, edits, tagging, groups }} />
         <TaggedText
           ref={layout}
           text={view.content}

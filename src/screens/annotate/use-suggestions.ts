@@ -8,6 +8,8 @@ import type { Span } from '../../text/tokens.ts';
 const PAUSE_MILLISECONDS = 120;
 /** So much of the text on each side helps to rank a phrase's groups. */
 const CONTEXT = 80;
+/** A group less probable than this keeps its place in the codebook's order. */
+const LIKELY = 0.08;
 const NONE: never[] = [];
 
 /** Asks again whenever `question` changes, one question at a time. With no question, nothing is asked. */
@@ -67,8 +69,8 @@ export function useLikeliest(
       start: span!.start - from,
       end: span!.end - from,
     };
-    const [ranked] = await rankGroupsOfPhrases([mention], Infinity);
-    return ranked.map(({ group }) => group);
+    const [ranked] = await rankGroupsOfPhrases([mention]);
+    return ranked.filter(({ probability }) => probability >= LIKELY).map(({ group }) => group);
   });
   return latest && latest.question === question ? latest.answer : NONE;
 }

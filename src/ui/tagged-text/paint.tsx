@@ -114,7 +114,6 @@ export const Paint = memo(
   function Paint({ marks, active, adjustable }: PaintProps) {
     const layer = useRef<HTMLDivElement>(null);
     const [measure, setMeasure] = useState<(marks: readonly Mark[]) => Placed[]>();
-    const [placed, setPlaced] = useState<Placed[]>([]);
     useLayoutEffect(() => {
       const element = layer.current!;
       let size = '';
@@ -128,7 +127,7 @@ export const Paint = memo(
       observer.observe(element);
       return () => observer.disconnect();
     }, []);
-    useLayoutEffect(() => setPlaced(measure?.(marks) ?? []), [measure, marks]);
+    const placed = measure?.(marks) ?? [];
     const edgesOf = (mark: Mark) =>
       adjustable && mark.id === active && (mark.kind ?? 'tag') === 'tag'
         ? (['start', 'end'] as const).filter(
