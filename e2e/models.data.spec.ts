@@ -1,11 +1,13 @@
 import { dataFile } from '../bench/support/programs.ts';
-import { importFile } from './support/import.ts';
+import { chooseFiles, confirmImport } from './support/import.ts';
 import { expectCommandAgrees, matrixCell, summary, tab, train } from './support/models.ts';
 import { expect, goTo, test } from './support/test.ts';
 
 test('a forest learns the roles of real sentences from their words', async ({ page }) => {
   test.slow();
-  await importFile(page, dataFile('ptsd-claims/sentences.csv'));
+  await chooseFiles(page, dataFile('ptsd-claims/sentences.csv'));
+  await page.getByLabel('Keep every row as its own case').check();
+  await confirmImport(page);
   await goTo(page, 'Models');
   await expect(page.getByLabel('Words')).toBeChecked();
   await train(page, 'Random forest');
@@ -13,7 +15,8 @@ test('a forest learns the roles of real sentences from their words', async ({ pa
     .match(/([\d,]+) of ([\d,]+) cases/)!
     .slice(1)
     .map((count) => Number(count.replaceAll(',', '')));
-  expect(cases).toBe(8818);
+  await expect(page.getByText('left out: 11 without text')).toBeVisible();
+  expect(cases).toBe(8818 - 11);
   expect(right / cases).toBeGreaterThan(0.75);
 
   await matrixCell(page, 1).click();

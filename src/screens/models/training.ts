@@ -30,6 +30,9 @@ function sizeOf({ outcome, cases, dataset }: RunInputs) {
   return { outcome, cases: cases.length, language: dataset.inputs.language };
 }
 
+/** Keeps the progress short of its end while the last run's intervals are drawn. */
+const INTERVALS_WEIGHT = 0.1;
+
 /** A rough weight of a plan in the progress of several. */
 function weightOf({ splitter }: Plan): number {
   return splitter.name === 'leave-one-out' ? 10 : 1;
@@ -67,7 +70,7 @@ async function runPlans(context: TaskContext, inputs: RunInputs, plans: Plan[]) 
   for (const [index, plan] of plans.entries()) {
     const done = sum(weights.slice(0, index));
     const onProgress = (share: number) =>
-      context.onProgress((done + share * weights[index]) / sum(weights));
+      context.onProgress((done + share * weights[index]) / (sum(weights) + INTERVALS_WEIGHT));
     const fail = (error: unknown) => void failures.push({ plan, error });
     const start = performance.now();
     await evaluatePlans(pool, [plan], inputs.dataset, { signal, onProgress }).then(

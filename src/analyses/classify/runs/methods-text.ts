@@ -25,7 +25,7 @@ function termsText(predictors: Predictor[]): string {
     blocks.some(({ pairs }) => pairs) && 'pairs of stems',
     blocks.some(({ letters }) => letters) && 'runs of 3 to 5 letters',
   ].filter((term) => term !== false);
-  const most = blocks[0].most;
+  const most = blocks.at(0)?.most;
   return `${listed(terms)}${most ? `, the ${wholeNumber(Number(most))} commonest in training` : ''}`;
 }
 

@@ -9,15 +9,12 @@ import type { CaseDataset } from '../inputs.ts';
 import { projectDataset, type ProjectDataset } from '../project-dataset.ts';
 import { caseInputs } from '../project-inputs.ts';
 
-/** Every kind of record that a dataset is made from. */
+/** The kinds of record that predictors are made from, and those that a whole dataset is. */
+const INPUT_KINDS: readonly Kind[] = [...TAG_KINDS, 'about', 'chunks', 'fields', 'groups'];
 export const DATASET_KINDS: readonly Kind[] = [
+  ...INPUT_KINDS,
   ...LABEL_KINDS,
-  ...TAG_KINDS,
-  'about',
-  'chunks',
   'classes',
-  'fields',
-  'groups',
   'lockedCases',
   'readings',
 ];
@@ -77,6 +74,11 @@ export function runDataset(project: Project, { id }: { id: string }): CaseDatase
   const dataset = { classes: classNames(project, run), labels, units, years, inputs };
   return hashOf(project, { ...run, dataset }) === run.hash ? dataset : null;
 }
+
+export const canRefit = derived(
+  INPUT_KINDS,
+  (project, id: string) => runDataset(project, { id }) !== null,
+);
 
 export function requireRunDataset(project: Project, run: { id: string }): CaseDataset {
   const dataset = runDataset(project, run);

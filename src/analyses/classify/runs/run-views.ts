@@ -9,7 +9,7 @@ import type { Figure } from '../../../ml/metrics/figure.ts';
 import type { Summary } from '../../../ml/metrics/summary.ts';
 import { listed } from '../../../wording.ts';
 import { DENIED } from '../project-inputs.ts';
-import { classNames, isOutOfDate, runDataset } from './run-inputs.ts';
+import { canRefit, classNames, isOutOfDate } from './run-inputs.ts';
 
 /** A line of the leaderboard. */
 export interface RunEntry extends Pick<Run, 'id' | 'time' | 'plan'> {
@@ -116,7 +116,7 @@ export function runResult(project: Project, { id }: { id: string }): RunResult |
     outcome: set?.name ?? run.plan.outcome,
     textCameFirst: set?.textCameFirst ?? null,
     outOfDate,
-    canRefit: !outOfDate || runDataset(project, run) !== null,
+    canRefit: !outOfDate || canRefit(project, id),
     naming: fingerprint(orderedGroups(project).map(({ name }) => name)),
     used: cases.length,
     compared: project.runs.count('set', run.selection.set),

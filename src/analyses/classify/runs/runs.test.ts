@@ -144,6 +144,13 @@ test('equal texts that cross a split by unit are counted', () => {
   expect(cautions(byUnit).join()).toContain('30 tested cases have the same text');
 });
 
+test('the methods name only the predictors in use', () => {
+  const { train, result } = setUp();
+  const text = methodsText(result(train({ validation: 'by-year' }))).join(' ');
+  expect(text).toMatch(/tagged phrases in each group.+Each year from the second on/);
+  expect(text).not.toContain('TF-IDF');
+});
+
 test.each(MODELS.filter(({ name }) => name !== 'ml-random-forest'))(
   'the methods and report of $title are complete, and hold no case text',
   async ({ name }) => {
