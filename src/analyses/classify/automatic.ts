@@ -13,7 +13,7 @@ export interface Blocks {
 
 /** With class weights an SVM on words hardly depends on its cost, so no time goes on tuning that. */
 function wordRecipe(predictors: number[], settings: Settings): Recipe {
-  const learner = { name: 'svm', settings: { ...settings, tolerance: 0.001 } };
+  const learner = { name: 'svm', settings };
   return { predictors, steps: [], learner, tuning: [], weighted: true };
 }
 

@@ -74,13 +74,14 @@ describe.each(['5-fold', 'leave-one-out'])('under %s', (validation) => {
     for (const fold of others) fitFold(plan, cases, source, fold);
     expect(fitFold(plan, cases, source, last)).toEqual(fitFold(plan, cases, sourceOf(cases), last));
   });
+});
 
-  test('auto is at chance when there is nothing to learn', () => {
-    const figures = [1, 2, 3].map(
-      (seed) => passOf({ validation }, generatedCases([70, 30], 0, seed)).balancedAccuracy.value,
-    );
-    expect(Math.abs(mean(figures) - 0.5)).toBeLessThan(0.09);
-  });
+test('auto is at chance when there is nothing to learn', () => {
+  const figures = Array.from(
+    range(8),
+    (seed) => passOf({}, generatedCases([70, 30], 0, seed)).balancedAccuracy.value,
+  );
+  expect(Math.abs(mean(figures) - 0.5)).toBeLessThan(0.06);
 });
 
 test('inner folds keep units whole, so copies of a case cannot vouch for each other', () => {

@@ -83,7 +83,8 @@ function commonTerms(counted: TermCounts, rows: Int32Array, least: number, most:
   const { size, starts, terms } = counted;
   const texts = new Int32Array(size);
   for (const row of rows) {
-    for (let entry = starts[row]; entry < starts[row + 1]; entry++) texts[terms[entry]]++;
+    for (let entry = starts[row], end = starts[row + 1]; entry < end; entry++)
+      texts[terms[entry]]++;
   }
   const common = new Int32Array(size);
   let count = 0;
@@ -102,10 +103,20 @@ function commonTerms(counted: TermCounts, rows: Int32Array, least: number, most:
 function commonestForms({ starts, tokens, forms, stems, stemOf }: Corpus, rows: Int32Array) {
   const uses = new Int32Array(forms.length);
   for (const row of rows) {
-    for (let token = starts[row]; token < starts[row + 1]; token++) uses[tokens[token]]++;
+    for (let token = starts[row], end = starts[row + 1]; token < end; token++)
+      uses[tokens[token]]++;
   }
-  const used = [...uses.keys()].filter((form) => uses[form] > 0).sort((a, b) => uses[b] - uses[a]);
-  return { forms: used.map((form) => forms[form]), stems: used.map((form) => stems[stemOf[form]]) };
+  // One number holds a form and its uses, so the sort needs no comparing function.
+  const keys = new Float64Array(forms.length);
+  for (let form = 0; form < forms.length; form++) keys[form] = form - uses[form] * forms.length;
+  const words: Omit<FittedWords, 'vocabularies'> = { forms: [], stems: [] };
+  for (const key of keys.sort()) {
+    if (key >= 0) break;
+    const form = key - Math.floor(key / forms.length) * forms.length;
+    words.forms.push(forms[form]);
+    words.stems.push(stems[stemOf[form]]);
+  }
+  return words;
 }
 
 interface Block extends TermCounts {

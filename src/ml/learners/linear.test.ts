@@ -39,7 +39,7 @@ function largestGap(a, b) {
 
 describe.each([
   { tolerance: 1e-10, gap: 0.001 },
-  { tolerance: 1e-4, gap: 0.06 },
+  { tolerance: 0.001, gap: 0.06 },
 ])('at tolerance $tolerance', ({ tolerance, gap }) => {
   test.each(reference.fits)(
     '$learner $settings matches scikit-learn on the $table table, $classes classes, weighted $weighted',

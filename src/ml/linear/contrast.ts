@@ -43,7 +43,7 @@ export function solveContrasted(problem: Problem, penalties: Penalty[], seed: nu
   const { byTarget, all } = countPresence(problem);
   const features = { ...problem.features, values: new Float64Array(values.length) };
   const joined = penalties.map(() => ({
-    coefficients: new Float64Array((columns + 1) * outputs),
+    coefficients: new Float32Array((columns + 1) * outputs),
     converged: true,
   }));
   for (let output = 0; output < outputs; output++) {

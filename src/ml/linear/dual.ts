@@ -1,9 +1,14 @@
 import { seededRandom, shuffle } from '../../math/random.ts';
 import { mean, range, sum } from '../../math/vectors.ts';
-import { addRow, scoreRow, type Problem, type Solver } from './problem.ts';
+import type { Problem, Solver } from './problem.ts';
+import { addRow, scoreRow } from './row-kernels.ts';
 
 const MOST_PASSES = 1000;
-/** Rows that lie safely beyond the margin are visited only this often, and before stopping. */
+/** A pass sums each row's gap before that row's step, so it overstates what is left about this many times. */
+const GAP_LAG = 3;
+/** A row rests while its gap is under this share of the tolerance. */
+const REST_SHARE = 0.1;
+/** Resting rows are visited only this often, and before stopping. */
 const FULL_PASS_EVERY = 4;
 /** The intercept moves like a column whose square is this share of the mean row's squared length. */
 const INTERCEPT_SHARE = 0.05;
@@ -27,7 +32,7 @@ export function reachesOf({ features: { rows, starts, values } }: Problem): Floa
  */
 export function dualSolver(problem: Problem, reaches: Float64Array, seed: number): Solver {
   const { features, targets, weights, outputs, loss } = problem;
-  const coefficients = new Float64Array((features.columns + 1) * outputs);
+  const coefficients = new Float32Array((features.columns + 1) * outputs);
   const intercepts = coefficients.subarray(-outputs);
   const interceptReach = INTERCEPT_SHARE * mean(reaches) || 1;
   const duals = new Float64Array(features.rows * outputs);
@@ -38,7 +43,7 @@ export function dualSolver(problem: Problem, reaches: Float64Array, seed: number
   let active = order.length;
 
   /** Visits the active rows, moves those at rest behind them, and returns the duality gap. */
-  function pass(cost: number): number {
+  function pass(cost: number, negligible: number): number {
     let gap = 0;
     let kept = 0;
     for (let index = 0; index < active; index++) {
@@ -47,8 +52,8 @@ export function dualSolver(problem: Problem, reaches: Float64Array, seed: number
       scoreRow(features, row, coefficients, scores);
       const reach = reaches[row] + interceptReach;
       const rowGap = loss.ascend(scores, targets[row], duals, at, cost * weights[row], reach);
-      if (rowGap === 0) continue;
       gap += rowGap * weights[row];
+      if (rowGap <= negligible) continue;
       addRow(features, row, scores, coefficients);
       for (let output = 0; output < outputs; output++) {
         duals[at + output] += scores[output];
@@ -67,13 +72,13 @@ export function dualSolver(problem: Problem, reaches: Float64Array, seed: number
   }
 
   return ({ cost, tolerance }) => {
-    const allowed = tolerance * sum(weights);
+    const allowed = GAP_LAG * tolerance * sum(weights);
     let converged = false;
     for (let passes = 0, isClose = false; passes < MOST_PASSES && !converged; passes++) {
       if (isClose || passes % FULL_PASS_EVERY === 0) active = order.length;
       const isFull = active === order.length;
       shuffle(order.subarray(0, active), random);
-      isClose = pass(cost) <= allowed;
+      isClose = pass(cost, REST_SHARE * tolerance) <= allowed;
       converged = isClose && isFull;
     }
     return { coefficients: coefficients.slice(), converged };

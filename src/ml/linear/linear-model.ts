@@ -5,7 +5,8 @@ import type { Training } from '../learner.ts';
 import type { Setting } from '../settings.ts';
 import { dualSolver, reachesOf } from './dual.ts';
 import { primalSolver } from './primal.ts';
-import { scoreRow, type Penalty, type Problem, type Solution } from './problem.ts';
+import type { Penalty, Problem, Solution } from './problem.ts';
+import { scoreRow } from './row-kernels.ts';
 
 /** Scores whose softmax is the probabilities. Of two classes, only the second has a score. */
 export interface LinearModel extends Solution {
@@ -18,7 +19,7 @@ export interface LinearModel extends Solution {
 const LEAST_DUAL_COLUMNS = 200;
 const MOST_DUAL_STIFFNESS = 150;
 /** Candidates need only be ranked, so a sweep stops sooner than a fit. */
-const SWEEP_SLACK = 10;
+const SWEEP_SLACK = 4;
 
 export function costSetting(search: number[]): Setting {
   return {
@@ -36,7 +37,7 @@ export const toleranceSetting: Setting = {
   type: 'number',
   title: 'Tolerance',
   help: 'Training stops when the mean loss is about this close to its least value.',
-  default: 0.0001,
+  default: 0.001,
   min: 1e-12,
   max: 0.1,
 };

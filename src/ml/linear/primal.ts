@@ -1,9 +1,10 @@
 import { minimise } from '../../math/lbfgs.ts';
 import { sum } from '../../math/vectors.ts';
-import { addRow, scoreRow, type Penalty, type Problem, type Solver } from './problem.ts';
+import type { Penalty, Problem, Solver } from './problem.ts';
+import { addRow, scoreRow } from './row-kernels.ts';
 
 /** A gradient understates the distance left to go when columns are correlated. */
-const CAUTION = 0.02;
+const CAUTION = 0.003;
 
 /** Each column's weighted mean, and its weighted sum of squares about that mean. */
 function spreadOf({ features: { rows, columns, starts, indices, values }, weights }: Problem) {

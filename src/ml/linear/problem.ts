@@ -1,4 +1,5 @@
 import type { SparseMatrix } from '../../math/matrix.ts';
+import type { Coefficients } from './row-kernels.ts';
 
 /**
  * A loss on one row's scores. `target` is the output that should be high, or −1 for none. Both methods
@@ -40,76 +41,9 @@ export interface Penalty {
 }
 
 export interface Solution {
-  /** A column's outputs lie side by side, so one visit to a word serves every class. Intercepts come last. */
-  coefficients: Float64Array;
+  coefficients: Coefficients;
   converged: boolean;
 }
 
 /** Solves one problem under each penalty it is given, starting from the previous solution. */
 export type Solver = (penalty: Penalty) => Solution;
-
-/** Writes a row's scores. Outputs are summed three at a time, in registers. */
-export function scoreRow(
-  { starts, indices, values }: SparseMatrix,
-  row: number,
-  coefficients: Float64Array,
-  scores: Float64Array,
-): void {
-  const outputs = scores.length;
-  const intercepts = coefficients.length - outputs;
-  const end = starts[row + 1];
-  let output = 0;
-  for (; output + 3 <= outputs; output += 3) {
-    let first = coefficients[intercepts + output];
-    let second = coefficients[intercepts + output + 1];
-    let third = coefficients[intercepts + output + 2];
-    for (let entry = starts[row]; entry < end; entry++) {
-      const at = (Math.imul(indices[entry], outputs) + output) | 0;
-      const value = values[entry];
-      first += value * coefficients[at];
-      second += value * coefficients[at + 1];
-      third += value * coefficients[at + 2];
-    }
-    scores[output] = first;
-    scores[output + 1] = second;
-    scores[output + 2] = third;
-  }
-  for (; output < outputs; output++) {
-    let score = coefficients[intercepts + output];
-    for (let entry = starts[row]; entry < end; entry++) {
-      score += values[entry] * coefficients[(Math.imul(indices[entry], outputs) + output) | 0];
-    }
-    scores[output] = score;
-  }
-}
-
-/** Adds a row, times each output's factor, to the coefficients other than the intercepts. */
-export function addRow(
-  { starts, indices, values }: SparseMatrix,
-  row: number,
-  factors: Float64Array,
-  coefficients: Float64Array,
-): void {
-  const outputs = factors.length;
-  const end = starts[row + 1];
-  let output = 0;
-  for (; output + 3 <= outputs; output += 3) {
-    const first = factors[output];
-    const second = factors[output + 1];
-    const third = factors[output + 2];
-    for (let entry = starts[row]; entry < end; entry++) {
-      const at = (Math.imul(indices[entry], outputs) + output) | 0;
-      const value = values[entry];
-      coefficients[at] += value * first;
-      coefficients[at + 1] += value * second;
-      coefficients[at + 2] += value * third;
-    }
-  }
-  for (; output < outputs; output++) {
-    const factor = factors[output];
-    if (factor === 0) continue;
-    for (let entry = starts[row]; entry < end; entry++) {
-      coefficients[(Math.imul(indices[entry], outputs) + output) | 0] += values[entry] * factor;
-    }
-  }
-}

@@ -1,0 +1,41 @@
+/** The default model's macro-F1 on texts, beside scikit-learn's linear pipelines. */
+import { mean } from '../../src/math/vectors.ts';
+import { printTable } from '../support/report.ts';
+import {
+  ABSTRACTS,
+  FINNISH,
+  ourResult,
+  peerResults,
+  SENTENCES,
+  withSample,
+  type TextTask,
+} from '../support/text-tasks.ts';
+
+const SEEDS = [1, 2, 3, 4, 5];
+
+function figuresOf(task: TextTask, seed: number): Record<string, number> {
+  const results = {
+    Claimbench: ourResult(task, { seed }),
+    ...peerResults(task, 'quality', { seed, threads: 2 }),
+  };
+  return Object.fromEntries(Object.entries(results).map(([name, { macroF1 }]) => [name, macroF1]));
+}
+
+function meansOf(table: string, figuresFor: (seed: number) => Record<string, number>) {
+  const runs = SEEDS.map(figuresFor);
+  const means = Object.keys(runs[0]).map(
+    (name) => [name, mean(runs.map((run) => run[name]))] as const,
+  );
+  return { table, ...Object.fromEntries(means) };
+}
+
+export default function textQuality(): void {
+  printTable('Macro-F1 over five folds, the mean of five seeds', [
+    ...[SENTENCES, ABSTRACTS].map((task) => meansOf(task.name, (seed) => figuresOf(task, seed))),
+    ...[SENTENCES, ABSTRACTS, FINNISH].map((task) =>
+      meansOf(`300 of ${task.name}`, (seed) =>
+        withSample(task, 300, seed, (sample) => figuresOf(sample, seed)),
+      ),
+    ),
+  ]);
+}
