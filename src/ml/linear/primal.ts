@@ -5,6 +5,8 @@ import { addRow, scoreRow } from './row-kernels.ts';
 
 /** A gradient understates the distance left to go when columns are correlated. */
 const CAUTION = 0.003;
+/** More so under a lasso, which flattens the objective where a ridge curves it. */
+const LASSO_CAUTION = 0.0002;
 
 /** Each column's weighted mean, and its weighted sum of squares about that mean. */
 function spreadOf({ features: { rows, columns, starts, indices, values }, weights }: Problem) {
@@ -92,7 +94,7 @@ export function primalSolver(problem: Problem): Solver {
       return value;
     };
     const converged = minimise(objective, point, {
-      tolerance: Math.sqrt(2 * CAUTION * tolerance * cost * total),
+      tolerance: Math.sqrt(2 * (lasso > 0 ? LASSO_CAUTION : CAUTION) * tolerance * cost * total),
       lasso:
         lasso > 0 ? scales.map((scale, at) => (at < intercepts ? lasso * scale : 0)) : undefined,
     });
