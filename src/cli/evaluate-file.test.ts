@@ -47,6 +47,7 @@ test('prints the figures, the rows left out and what inner folds chose', () => {
       [0, 15],
     ],
     auc: 1,
+    readingNotes: [expect.stringContaining('“accepted ”')],
     unlabelled: 1,
     equalTextsAcrossSplit: 0,
   });

@@ -53,8 +53,10 @@ export async function evaluateFile(path: string, options: EvaluateOptions): Prom
   const asText = [text, unit].flatMap((column) =>
     column ? { column, type: 'text' as const } : [],
   );
+  const readingNotes: string[] = [];
   const table = await loadTable([path], {
     ...options,
+    onNote: (note) => readingNotes.push(note),
     types: [...asText, { column: label, type: 'category' }],
   });
   const dataset = datasetFromTable(table, {
@@ -65,6 +67,7 @@ export async function evaluateFile(path: string, options: EvaluateOptions): Prom
   const cases = dataset.labels.length;
   const plan = makePlan({ ...choices, cases });
   await printEvaluation(plan, dataset, options.threads, {
+    readingNotes,
     unlabelled: table.rows - cases,
     equalTextsAcrossSplit: equalTextsAcrossSplit(plan, dataset),
   });

@@ -2,10 +2,10 @@
 import type { Recipe } from '../../ml/plan.ts';
 import type { Settings } from '../../ml/settings.ts';
 
-/** Positions among a plan's predictors. Each kind of term is a predictor, so recipes can share it. */
+/** Positions among a plan's predictors. */
 export interface Blocks {
+  /** Stems and their pairs. */
   words: number[];
-  pairs: number[];
   letters: number[];
   /** Phrase groups and fields. */
   table: number[];
@@ -17,11 +17,10 @@ function wordRecipe(predictors: number[], settings: Settings): Recipe {
   return { predictors, steps: [], learner, tuning: [], weighted: true };
 }
 
-export function automaticRecipes({ words, pairs, letters, table }: Blocks): Recipe[] {
+export function automaticRecipes({ words, letters, table }: Blocks): Recipe[] {
   const recipes: Recipe[] = [
-    wordRecipe([...words, ...pairs], { cost: 0.2 }),
-    wordRecipe([...words, ...pairs], { cost: 0.2, contrast: true }),
-    wordRecipe(words, { cost: 0.2, contrast: true }),
+    wordRecipe(words, { cost: 0.3 }),
+    wordRecipe(words, { cost: 0.3, contrast: true }),
     wordRecipe(letters, { cost: 0.2, contrast: true }),
     { predictors: table, steps: ['standardise'], learner: { name: 'logistic' }, tuning: ['cost'] },
     { predictors: table, steps: [], learner: { name: 'forest' }, tuning: [] },

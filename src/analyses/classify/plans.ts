@@ -137,14 +137,13 @@ function singleMethod(name: string, choices: Choices): Method {
 
 function automaticMethod(choices: Choices): Method {
   const predictors: Predictor[] = [];
-  const blocks: Blocks = { words: [], pairs: [], letters: [], table: [] };
-  const add = (block: keyof Blocks, kind: PredictorKind, words: Settings = {}) =>
+  const blocks: Blocks = { words: [], letters: [], table: [] };
+  const add = (block: keyof Blocks, kind: PredictorKind, words: Settings) =>
     blocks[block].push(predictors.push(predictorOf(kind, choices, words)) - 1);
   for (const kind of choices.predictors) {
-    add(kind === 'words' ? kind : 'table', kind);
-    if (kind !== 'words') continue;
-    add('pairs', kind, { words: false, pairs: true });
-    if (suitsLetters(choices)) add('letters', kind, { words: false, letters: true });
+    add(kind === 'words' ? kind : 'table', kind, { pairs: true });
+    if (kind === 'words' && suitsLetters(choices))
+      add('letters', kind, { words: false, letters: true });
   }
   const blend = automaticRecipes(blocks);
   return { predictors, steps: [], learner: { name: 'auto' }, tuning: [], blend, cutOff: 'macroF1' };
