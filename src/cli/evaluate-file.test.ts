@@ -22,7 +22,7 @@ const call = (line) =>
 
 function printed(line) {
   const { status, stdout, stderr } = call(line);
-  expect(status, stderr).toBe(0);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return JSON.parse(stdout);
 }
 
