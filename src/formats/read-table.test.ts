@@ -46,6 +46,8 @@ describe('delimited text', () => {
     ['a padded title', `Claims,,\n,,\n${clean}`],
     ['export details', `Exported:,2020-01-01\nBy:,Registry\n\n${clean}`],
     ['names of column groups', `Case,,Sum\n${clean}`],
+    ['a full row of group names', `Case,Words,Sum\n${clean}`],
+    ['ids written as decimals', clean.replaceAll(/^\d/gm, '$&.0')],
     ['units', `id,text,cost\n,,(eur)\n${body}`],
     ['empty rows and columns', `${clean.replaceAll('\n', ',\n\n')},,,\n`],
     ['totals and a footnote', `${clean}Total,,9.5\n\nPrinted from the register\n`],
@@ -78,6 +80,9 @@ describe('delimited text', () => {
 
   test.each([
     ['one column of prose', 'text\nFell, and was hurt\nCalm, then not\nSlept', 3],
+    ['one column of phrases with commas', 'phrase\nfell, hurt\ncalm, slept', 2],
+    ['a first case that has only a word', 'age,w,h\nunknown,,\n4,5,6\n5,6,7', 3],
+    ['labels given to few cases', 'id,text,label\n1,Fell\n2,Calm\n3,Low,A', 3],
     ['one column of decimal commas', 'cost\n1,5\n2,5\n', 2],
     ['an unnamed first column', ',text\na,Fell\nb,Calm\n', 2],
     ['years as names', 'ward,2015,2016\nA,3,4\nB,5,9\n', 2],
@@ -206,6 +211,10 @@ describe('values', () => {
 
   test('ids that are equal as numbers stay apart', async () => {
     expect(await valuesOf(['1.1', '1.10', '1E5'], {}, 'case_id')).toEqual(['1.1', '1.10', '1E5']);
+  });
+
+  test('so do codes', async () => {
+    expect(await valuesOf(['250.00', '250.0'], {}, 'ICD9 code')).toEqual(['250.00', '250.0']);
   });
 
   test('spellings of one label are folded, with a note', async () => {

@@ -25,6 +25,15 @@ export function isPhraseName(name: string): boolean {
   return /(^| )(phrases?|quote|expression|fraasi|ilmaus|ilmaisu|fras|frase)$/.test(nameWords(name));
 }
 
+export function isCodeName(name: string): boolean {
+  return /(^| )(code|cd|icd\w*|dx)( \d+)?$|koodi$/.test(nameWords(name));
+}
+
+/** A name under which a column holds words, whatever they look like. */
+export function isWordsName(name: string): boolean {
+  return isIdName(name) || isTextName(name) || isPhraseName(name);
+}
+
 export function isDateName(name: string): boolean {
   return /(^| )(date|dt|dob|datum|fecha)$|^(date|fecha) (of|de) |(pvm|päivämäärä|päivä|datum)$/.test(
     nameWords(name),

@@ -3,7 +3,7 @@ import type { ColumnType } from '../../table/table.ts';
 import type { RawCell, RawColumn } from '../sheets/sheet.ts';
 import { dateReadings, sureDateReadings } from './dates.ts';
 import { isMissingWord, missingCodeTest } from './missing.ts';
-import { isDateName, isIdName, isPhraseName, isTextName } from './names.ts';
+import { isCodeName, isDateName, isIdName, isPhraseName, isTextName } from './names.ts';
 import { numberReadings, unitOf } from './numbers.ts';
 import { cellText, type Readings } from './spellings.ts';
 
@@ -83,14 +83,20 @@ function figuresOf(name: string, spellings: RawCell[], chosen?: ColumnType): Fig
   if (chosen === 'text') return undefined;
   if (chosen) return numbers();
   if (isTextName(name) || isPhraseName(name)) return undefined;
-  if (isIdName(name)) {
+  if (isIdName(name) || isCodeName(name)) {
     const isExact = (cell: RawCell) =>
-      cell === null || String(Number(cell)) === cellText(cell).trim();
+      cell === null || isMissingWord(cell) || String(Number(cell)) === cellText(cell).trim();
     return spellings.every(isExact) ? numbers() : undefined;
   }
   const hasSerials =
     isDateName(name) && spellings.some((cell) => Number(cell) >= LEAST_SURE_SERIAL);
   return dates(hasSerials ? sureDateReadings : dateReadings) ?? numbers();
+}
+
+/** Programs that hold whole numbers as decimals write the id 71 as 71.0. */
+function withoutPointZero(ids: RawCell[]): RawCell[] {
+  if (!ids.every((id) => id === null || /^\d+\.0$/.test(cellText(id)))) return ids;
+  return ids.map((id) => id && cellText(id).slice(0, -2));
 }
 
 /** Spellings that no case uses, such as the column's name, and the codes for missing become null. */
@@ -104,11 +110,12 @@ export function surveyColumn(
   for (let row = 0; row < codes.length; row++) counts[codes[row]]++;
   const isMissingCode = missingCodeTest(missing);
   let filled = 0;
-  const spellings = written.map((cell, index) => {
+  const used = written.map((cell, index) => {
     if (cell === null || counts[index] === 0 || isMissingCode(cell)) return null;
     filled += counts[index];
     return cell;
   });
+  const spellings = isIdName(name) ? withoutPointZero(used) : used;
   return {
     name,
     spellings,

@@ -4,7 +4,7 @@ import { listed, quoted } from '../../wording.ts';
 import { foldSpellings, looksLikeCategory } from './categories.ts';
 import { hasShortYear, SHORT_YEARS } from './dates.ts';
 import { isSpreadsheetError } from './missing.ts';
-import { isIdName, isPhraseName, isTextName } from './names.ts';
+import { isIdName, isWordsName } from './names.ts';
 import { cellText, tidy } from './spellings.ts';
 import type { Figures, Survey } from './survey.ts';
 
@@ -38,10 +38,10 @@ export function figureColumn(survey: Survey, figures: Figures, convention: numbe
 export function wordColumn(survey: Survey, missingWords: ReadonlySet<string>): NotedColumn {
   const { name, codes, counts, filled, chosen } = survey;
   const texts = survey.spellings.map((cell) => (cell === null ? null : cellText(cell)));
-  const isNamedText = isIdName(name) || isTextName(name) || isPhraseName(name);
+
   const isCategory = chosen
     ? chosen === 'category'
-    : !isNamedText && filled > 0 && looksLikeCategory(texts, filled);
+    : !isWordsName(name) && filled > 0 && looksLikeCategory(texts, filled);
   if (!isCategory) {
     const spellings = isIdName(name) ? texts.map((text) => text && tidy(text)) : texts;
     const values = Array.from(codes, (code) => spellings[code]);

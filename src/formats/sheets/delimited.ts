@@ -1,6 +1,7 @@
 /** CSV, TSV and pasted cells. */
 import { Refusal } from '../../refusal.ts';
 import { wholeNumber } from '../../wording.ts';
+import { isWordsName } from '../columns/names.ts';
 import { LIMITS } from '../limits.ts';
 import { looksLikeNames } from './layout.ts';
 import { isBlank, SheetBuilder, type Sheet } from './sheet.ts';
@@ -28,6 +29,8 @@ function sampleRows(text: string, separator: string): string[][] {
   return rows;
 }
 
+const isColumnName = (line: string) => !/\S \S/.test(line) && isWordsName(line);
+
 function fitOf(text: string, separator: string): Fit {
   const rows = sampleRows(text, separator);
   const counts = new Map<number, number>();
@@ -44,7 +47,7 @@ function fitOf(text: string, separator: string): Fit {
       (first < 20 &&
         count > 1 &&
         share >= 0.6 &&
-        (separator === '\t' || looksLikeNames(header)) &&
+        (separator === '\t' || (looksLikeNames(header) && !isColumnName(rows[0][0]))) &&
         !(isSpaced && share < 1)));
   return { separator, isSpaced, share: isTable ? share : 0, rows: count, header };
 }

@@ -3,7 +3,8 @@ import { Refusal } from '../../refusal.ts';
 import { counted, quoted, wholeNumber } from '../../wording.ts';
 import { dateReadings } from '../columns/dates.ts';
 import { isMissingWord } from '../columns/missing.ts';
-import { numberReadings } from '../columns/numbers.ts';
+import { isWordsName } from '../columns/names.ts';
+import { numberReadings, unitOf } from '../columns/numbers.ts';
 import { cellText } from '../columns/spellings.ts';
 import { isBlank, rowOf, type RawCell, type Sheet } from './sheet.ts';
 
@@ -19,9 +20,12 @@ export interface Layout {
 /** How far down the column names may be. */
 const MOST_TITLE_ROWS = 30;
 const TOTAL = /^(grand |sub)?(totals?|sum|summa|yhteensä|yht\.?|totalt|mean|average|keskiarvo):?$/i;
-const UNIT = /^(\(.{1,20}\)|\[.{1,20}\])$/;
+const BRACKETED = /^(\(.{1,20}\)|\[.{1,20}\])$/;
 
 const filledOf = (cells: readonly RawCell[]) => cells.filter((cell) => !isBlank(cell));
+
+const hasKnownName = (cells: readonly RawCell[]) =>
+  cells.some((cell) => isWordsName(cellText(cell)));
 
 function isFigure(cell: RawCell): boolean {
   return numberReadings(cell) !== undefined || dateReadings(cell) !== undefined;
@@ -55,7 +59,8 @@ function supersedes(rows: RawCell[][], row: number, rowNumbers: Int32Array): boo
     const filled = filledOf(above);
     if (/^# |:$/.test(cellText(filled[0]).trim()) && (filled.length <= 2 || followsGap))
       return true;
-    if (capsFigures) return new Set(filled).size < width;
+    if (capsFigures)
+      return new Set(filled).size < width || (hasKnownName(cells) && !hasKnownName(filled));
     const lacksOnlyFirst = isBlank(above[0]) && filled.length === width - 1;
     return !lacksOnlyFirst && (filled.length <= width / 2 || (followsGap && filled.length < width));
   });
@@ -69,15 +74,19 @@ function isCase(cells: RawCell[], below: RawCell[][]): boolean {
   return tops.length > 0 && tops.every(isFigure) && !areYears && !(countsUp && tops.length > 1);
 }
 
+/** Units in brackets may stand under any name, and bare ones only above figures. */
 function isUnits(cells: RawCell[], below: RawCell[][]): boolean {
   const figures = new Set(figureColumns(below));
-  const isBracketed = (cell: RawCell) => UNIT.test(cellText(cell).trim());
+  const texts = cells.map((cell) => cellText(cell).trim());
+  const isUnit = (text: string, column: number) =>
+    BRACKETED.test(text) ||
+    (figures.has(column) && (text === '-' || unitOf(`1 ${text}`) !== ''));
   return (
     figures.size > 0 &&
     looksLikeNames(cells) &&
-    !filledOf(cells).every((cell) => /\p{L}/u.test(cellText(cell)) && isMissingWord(cell)) &&
-    (cells.some(isBlank) || cells.every(isBracketed)) &&
-    cells.every((cell, column) => isBlank(cell) || figures.has(column) || isBracketed(cell))
+    texts.some(isUnit) &&
+    (texts.includes('') || texts.every(isUnit)) &&
+    texts.every((text, column) => text === '' || figures.has(column) || isUnit(text, column))
   );
 }
 
@@ -140,10 +149,12 @@ function checkWidths(sheet: Sheet, first: number, end: number): void {
   if (!widths) return;
   const width = widths[first];
   const named = rowOf(sheet, first).findLastIndex((cell) => !isBlank(cell)) + 1;
+  const opensWithId = (row: number) => /^\S*\d\S*$/.test(cellText(rowOf(sheet, row)[0]));
   for (let row = first + 1; row < end; row++) {
     const overflows = widths[row] > width && columns.slice(width).some(({ codes }) => codes[row]);
     const isBroken =
-      widths[row] < named && (widths[row] === 1 || widths[row] + widths[row + 1] === width + 1);
+      widths[row] < named &&
+      (widths[row] === 1 || (widths[row] + widths[row + 1] === width + 1 && !opensWithId(row + 1)));
     if (!overflows && !isBroken) continue;
     throw new Refusal(
       `Row ${wholeNumber(rowNumbers[row])} of ${name} has ${counted(widths[row], 'cell')}, but the table has ${counted(width, 'column')}. Put quotation marks around a cell that holds a ${overflows ? 'separator' : 'line break'}, or mend the row.`,
