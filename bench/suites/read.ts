@@ -11,12 +11,17 @@ const SENTENCE = 'Potilaan lääkitys viivästyi, eikä vointia seurattu osastol
 const DAY = 86_400_000;
 
 const SHAPES = [
-  { shape: 'texts', sizes: [10_000, 100_000], last: (row: number) => `"${row} ${SENTENCE.repeat(16)}"` },
+  {
+    shape: 'texts',
+    sizes: [10_000, 100_000],
+    last: (row: number) => `"${row} ${SENTENCE.repeat(16)}"`,
+  },
   { shape: 'numbers', sizes: [100_000, 1_000_000], last: (row: number) => (row / 7).toFixed(2) },
 ];
 
 function csvOf(rows: number, last: (row: number) => string): string {
-  const lineOf = (row: number) => `C${row},${isoDate((16_000 + (row % 3000)) * DAY)},${'ABCDEF'[row % 6]},${row % 90},${last(row)}\n`;
+  const lineOf = (row: number) =>
+    `C${row},${isoDate((16_000 + (row % 3000)) * DAY)},${'ABCDEF'[row % 6]},${row % 90},${last(row)}\n`;
   return `id,date,class,age,value\n${Array.from({ length: rows }, (_, row) => lineOf(row)).join('')}`;
 }
 
@@ -32,7 +37,14 @@ export default async function run(): Promise<void> {
       const { rows } = await readTable({ name: path, bytes });
       const seconds = (performance.now() - start) / 1000;
       const pandas = peer<{ seconds: number }>('read_csv.py', [path]).seconds;
-      results.push({ shape, rows, MB: bytes.length / 2 ** 20, 'Claimbench (s)': seconds, 'pandas (s)': pandas, 'times as fast': pandas / seconds });
+      results.push({
+        shape,
+        rows,
+        MB: bytes.length / 2 ** 20,
+        'Claimbench (s)': seconds,
+        'pandas (s)': pandas,
+        'times as fast': pandas / seconds,
+      });
     }
   }
   rmSync(folder, { recursive: true });

@@ -12,7 +12,7 @@ const LONGEST_NUMBER = 40;
 
 /** The currency, per cent sign or unit of measure beside a number, in lower case; '' when there is none. */
 export function unitOf(cell: RawCell): string {
-  if (typeof cell !== 'string' || PLAIN_DECIMAL.test(cell) || WHOLE.test(cell)) return '';
+  if (typeof cell !== 'string' || !/[^-\d.,]/.test(cell)) return '';
   return UNIT.exec(cell.normalize('NFKC').trim())?.[0].trim().toLowerCase() ?? '';
 }
 

@@ -79,8 +79,7 @@ function isUnits(cells: RawCell[], below: RawCell[][]): boolean {
   const figures = new Set(figureColumns(below));
   const texts = cells.map((cell) => cellText(cell).trim());
   const isUnit = (text: string, column: number) =>
-    BRACKETED.test(text) ||
-    (figures.has(column) && (text === '-' || unitOf(`1 ${text}`) !== ''));
+    BRACKETED.test(text) || (figures.has(column) && (text === '-' || unitOf(`1 ${text}`) !== ''));
   return (
     figures.size > 0 &&
     looksLikeNames(cells) &&
