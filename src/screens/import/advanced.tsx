@@ -6,6 +6,25 @@ import type { Choosing } from './contents.tsx';
 
 type Missing = NonNullable<ImportChoices['missing']>;
 
+const CONVENTIONS = [
+  {
+    option: 'dateOrder',
+    label: 'A date such as 03/04/2015',
+    answers: [
+      { value: 'day-first', label: '3 April' },
+      { value: 'month-first', label: '4 March' },
+    ],
+  },
+  {
+    option: 'decimal',
+    label: 'Decimal mark',
+    answers: [
+      { value: 'point', label: 'Point: 2.5' },
+      { value: 'comma', label: 'Comma: 2,5' },
+    ],
+  },
+] as const;
+
 /** `999, unknown, age = 0` gives two codes for every column, and one for `age` alone. */
 function parseCodes(typed: string, columns: readonly string[]): Missing {
   return typed.split(/[,;]/).flatMap((part) => {
@@ -48,26 +67,15 @@ export function Advanced({
           /^\d{0,6}$/.test(row) && onHeaderRow(row === '' ? undefined : Number(row))
         }
       />
-      <Select
-        label="A date such as 03/04/2015"
-        value={choices.dateOrder ?? ''}
-        options={[
-          { value: '', label: 'As the file shows' },
-          { value: 'day-first', label: '3 April' },
-          { value: 'month-first', label: 'March 4' },
-        ]}
-        onChange={(order) => choose({ dateOrder: order || undefined })}
-      />
-      <Select
-        label="Decimal mark"
-        value={choices.decimal ?? ''}
-        options={[
-          { value: '', label: 'As the file shows' },
-          { value: 'point', label: 'Point: 2.5' },
-          { value: 'comma', label: 'Comma: 2,5' },
-        ]}
-        onChange={(mark) => choose({ decimal: mark || undefined })}
-      />
+      {CONVENTIONS.map(({ option, label, answers }) => (
+        <Select
+          key={option}
+          label={label}
+          value={choices[option] ?? ''}
+          options={[{ value: '', label: 'As the file shows' }, ...answers]}
+          onChange={(answer) => choose({ [option]: answer || undefined })}
+        />
+      ))}
     </Disclosure>
   );
 }

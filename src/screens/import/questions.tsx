@@ -38,7 +38,7 @@ export function Doubts({
       {(preview.canNumberRepeats || numbersRepeats) && (
         <Checkbox
           label="Keep every row as its own case"
-          help="An id that comes again gets a number, as in “A1 (2)”."
+          help="A second “A1” becomes “A1 (2)”."
           value={numbersRepeats}
           onChange={(value) => choose({ numbersRepeats: value })}
         />

@@ -56,9 +56,9 @@ export default function ImportScreen() {
   const hasProject = useStatus((status) => status.project !== null);
   const isHovering = useIncomingFiles((files) => void open(files));
   const pick = async () => open(await pickFiles({ multiple: true }));
-  const back = !hasProject && (
-    <Button look="quiet" icon={ArrowLeft} onClick={() => go('start')}>
-      Back to start
+  const back = (
+    <Button look="quiet" icon={ArrowLeft} onClick={() => go(hasProject ? 'cases' : 'start')}>
+      Back to {hasProject ? 'cases' : 'start'}
     </Button>
   );
 
