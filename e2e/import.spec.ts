@@ -1,6 +1,6 @@
 import { docxFile, pdfFile, textFile, workbookFile } from '../src/formats/testing.ts';
 import { chooseFiles, confirmImport, importFile } from './support/import.ts';
-import { createProject } from './support/project.ts';
+import { chooseFromProjectMenu, createProject } from './support/project.ts';
 import { expect, expectAccessible, goTo, openDemo, test } from './support/test.ts';
 
 const given = ({ name, bytes }) => ({ name, buffer: Buffer.from(bytes) });
@@ -165,4 +165,12 @@ test('from the demo, an import survives backing out, and can start a project of 
   await createProject(page, { withoutDemo: true });
   await expect(caseRow(page, 'A1')).toBeVisible();
   await expect(page.getByRole('table', { name: 'Cases' }).getByRole('row')).toHaveCount(2);
+});
+
+test('locking the project takes an open preview off the screen', async ({ page }) => {
+  await importFile(page, file('id,text\nA1,Fell on the ward'));
+  await chooseFiles(page, file('id,text\nA2,Wrong dose'));
+  await expect(page.getByText('Wrong dose')).toBeVisible();
+  await chooseFromProjectMenu(page, 'Lock now');
+  await expect(page.getByText('Wrong dose')).toHaveCount(0);
 });

@@ -4,7 +4,7 @@ import { readTable, type ReadOptions } from '../formats/read-table.ts';
 import type { Table } from '../table/table.ts';
 import { loadFile } from './files.ts';
 
-/** Notes on what was left out or folded together go to standard error. */
+/** Notes on what was left out or folded together go to standard error, unless the caller hears them. */
 export async function loadTable(paths: readonly string[], options: ReadOptions): Promise<Table> {
   const sized = async (name: string) => ({
     name,
@@ -14,7 +14,7 @@ export async function loadTable(paths: readonly string[], options: ReadOptions):
   const files = [];
   for (const path of paths) files.push(await loadFile(path));
   return readTable(files, {
-    ...options,
     onNote: (note) => process.stderr.write(`note: ${note}\n`),
+    ...options,
   });
 }
