@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dataFile } from '../bench/support/programs.ts';
 import { readTable } from '../src/formats/read-table.ts';
+import { compareCells } from '../src/table/compare.ts';
 import { cellAt, columnNamed } from '../src/table/table.ts';
 import { finishExport } from './support/downloads.ts';
 import { chooseFiles, confirmImport, importFile } from './support/import.ts';
@@ -11,7 +12,7 @@ async function rowsOf(file, names) {
   const columns = names.map((name) => columnNamed(table, name));
   return Array.from({ length: table.rows }, (_, row) =>
     columns.map((column) => cellAt(column, row)).join('|'),
-  ).sort();
+  ).sort(compareCells);
 }
 
 async function exported(page, item, names) {
@@ -49,7 +50,7 @@ test('every tag of a tagged JSONL file is on the right words', async ({ page }) 
     });
   await importFile(page, path);
   expect(await exported(page, 'Tags…', ['id', 'start', 'phrase', 'group'])).toEqual(
-    expected.sort(),
+    expected.sort(compareCells),
   );
 });
 
@@ -62,5 +63,7 @@ test('every tag of a brat collection is on its quote', async ({ page }) => {
     .flatMap((path) => [...readFileSync(path, 'utf8').matchAll(/^T\d+\t(\S+) (\d+) \d+\t(.*)$/gm)])
     .map((match) => match.slice(1).join('|'));
   await importFile(page, paths);
-  expect(await exported(page, 'Tags…', ['group', 'start', 'phrase'])).toEqual(expected.sort());
+  expect(await exported(page, 'Tags…', ['group', 'start', 'phrase'])).toEqual(
+    expected.sort(compareCells),
+  );
 });
