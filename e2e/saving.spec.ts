@@ -309,3 +309,16 @@ withProfile(
     expect(await readChosen()).toEqual(theirs);
   },
 );
+
+test('an unavailable store is reported, and the work can still go to a file', async ({ page }) => {
+  await page.getByRole('button', { name: 'Begin an empty project' }).waitFor();
+  await page.workers()[0].evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Blocked by policy', 'SecurityError');
+    };
+  });
+  await beginEmptyProject(page);
+  await expect(page.getByRole('alert')).toContainText('storage is unavailable (Blocked by policy)');
+  await downloadProject(page);
+  await expect(page.getByRole('alert')).toContainText('Your work so far is safe in its file');
+});

@@ -1,6 +1,5 @@
 /** Import, save and reopen through the built page, as the project grows. */
-import { execFileSync } from 'node:child_process';
-import { appendFileSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
@@ -53,16 +52,18 @@ async function seconds(work: () => Promise<unknown>): Promise<number> {
   return (performance.now() - started) / 1000;
 }
 
-/** Resident memory summed over the browser's processes, so what they share counts several times. */
+/** Linux's proportional set size over all the browser's processes, which counts shared pages once. */
 async function megabytesInUse(profile: Profile): Promise<number> {
-  const ids = (await profile.processIds()).join(',');
-  const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids], { encoding: 'utf8' });
-  return sizes.split('\n').reduce((sum, size) => sum + Number(size), 0) / 1024;
+  const sizes = (await profile.processIds()).map((id) => {
+    const usage = `/proc/${id}/smaps_rollup`;
+    return Number(existsSync(usage) && /^Pss:\s+(\d+)/m.exec(readFileSync(usage, 'utf8'))?.[1]);
+  });
+  return sizes.reduce((sum, kilobytes) => sum + kilobytes, 0) / 1024;
 }
 
 async function withPeakMemory<Result>(profile: Profile, work: () => Promise<Result>) {
   let peak = 0;
-  const sample = async () => (peak = Math.max(peak, await megabytesInUse(profile)));
+  const sample = async () => (peak = Math.max(await megabytesInUse(profile), peak));
   const timer = setInterval(() => void sample().catch(() => {}), 250);
   try {
     return { ...(await work()), 'peak MB': peak };

@@ -12,18 +12,14 @@ function WhatWillGo({ scope }: { scope: Answer<'purgeScope'> }) {
   const { cases, firstNames, texts, tags, labels, notes, learned } = scope;
   const others = cases - firstNames.length;
   const names = [...firstNames.map(quoted), ...(others > 0 ? [counted(others, 'other')] : [])];
-  const theirs = [
-    counted(texts, 'text version'),
-    counted(tags, 'tag'),
-    counted(labels, 'label'),
-    counted(notes, 'note'),
-    'all field values',
-  ];
+  const theirs = Object.entries({ 'text version': texts, tag: tags, label: labels, note: notes })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => counted(count, noun));
   const models = learned.map(({ count, noun }) => counted(count, noun));
   return (
     <ul className={styles.consequences}>
       <li>
-        {listed(names)}, with {listed(theirs)}
+        {listed(names)}, with {listed([...theirs, 'all field values'])}
       </li>
       <li>What was learned from them: {listed([...models, 'the memory behind suggestions'])}</li>
       <li>The undo history, and whatever is left of cases that were deleted earlier</li>
