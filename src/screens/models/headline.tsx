@@ -11,6 +11,7 @@ import { useProject } from '../../state/project.ts';
 import { Row, Spacer, Stack } from '../../ui/layout.tsx';
 import { FigureText } from '../../ui/result-grid.tsx';
 import { Hint, Lead, Term } from '../../ui/text.tsx';
+import { counted } from '../../wording.ts';
 import styles from './models.module.css';
 import { ResultActions } from './result-actions.tsx';
 
@@ -39,7 +40,8 @@ function Figures({ result: { summary } }: { result: RunResult }) {
 
 export function Headline({ result }: { result: RunResult }) {
   const { synthetic } = useProject();
-  const { repeats } = result.summary;
+  const { repeats, cases } = result.summary;
+  const untested = result.used - cases;
   return (
     <Stack gap={2}>
       <div className={styles.headline}>
@@ -52,7 +54,8 @@ export function Headline({ result }: { result: RunResult }) {
         <div className={styles.byline}>
           <Hint>
             {runTitle(result)}. {validationTitle(result.plan.splitter)}
-            {repeats > 1 && ': counts are of the first repeat, and the four figures are means'}.
+            {repeats > 1 && ': counts are of the first repeat, and the four figures are means'}
+            {untested > 0 && `: the ${counted(untested, 'earliest case')} only trained it`}.
             {synthetic && (
               <strong> The demo’s cases are synthetic, so this is evidence of nothing.</strong>
             )}

@@ -96,7 +96,7 @@ export function MatrixTab({ result }: { result: RunResult }) {
       ) : (
         <Empty icon={MousePointerClick} title="Choose a cell to read its cases">
           Each row is a label, and each column the model’s answer. Right answers lie on the
-          diagonal; the orange cells are its mistakes, or yours.
+          diagonal; in the orange cells, the two disagree.
         </Empty>
       )}
     </div>

@@ -39,7 +39,7 @@ export function heightOf(chart: ChartData): number {
 
 function wordingOf({ percent, names }: Axis): (value: number) => string {
   const style = percent ? 'percent' : 'decimal';
-  const format = new Intl.NumberFormat('en', { style, maximumFractionDigits: percent ? 1 : 3 });
+  const format = new Intl.NumberFormat('en', { style, maximumSignificantDigits: 4 });
   return (value) => names?.[value] ?? format.format(value);
 }
 

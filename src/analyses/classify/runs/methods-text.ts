@@ -12,6 +12,8 @@ const STEP_WORDS: Record<string, string> = {
   standardise: 'standardised',
 };
 
+const SWITCH_WORDS: Record<string, string> = { true: 'yes', false: 'no' };
+
 const sentences = (...parts: (string | false | null | undefined)[]) =>
   parts.filter(Boolean).join(' ');
 
@@ -52,8 +54,9 @@ function recipeText({ learner, tuning, steps, weighted, predictors }: Recipe, pl
   const { title, settings } = partNamed(learners, learner.name);
   const values = Object.entries(settings).map(([name, setting]) => {
     const value = learner.settings?.[name] ?? setting.default;
-    const shown = setting.type === 'choice' ? setting.choices[String(value)] : String(value);
-    return `${setting.title.toLowerCase()}: ${tuning.includes(name) ? searchText(setting.search!) : shown}`;
+    const words = setting.type === 'choice' ? setting.choices : SWITCH_WORDS;
+    const shown = words[String(value)] ?? String(value);
+    return `${setting.title.replace(/^./, (initial) => initial.toLowerCase())}: ${tuning.includes(name) ? searchText(setting.search!) : shown}`;
   });
   const blocks = predictors.map((block) => plan.predictors[block]);
   const kinds = new Set(blocks.map(({ kind }) => kind as PredictorKind));

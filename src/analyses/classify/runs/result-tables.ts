@@ -5,6 +5,8 @@ import { ratio } from '../../../ml/metrics/figure.ts';
 import { MEASURES, type Measure } from '../../../ml/metrics/reweigh.ts';
 import type { Summary } from '../../../ml/metrics/summary.ts';
 import { learners, partNamed } from '../../../ml/parts.ts';
+import type { Chosen } from '../../../ml/pipeline.ts';
+import { recipesOf } from '../../../ml/tuning.ts';
 import { EXCLUSIONS } from '../../../project/records/runs.ts';
 import { percent, quoted } from '../../../wording.ts';
 import {
@@ -143,20 +145,25 @@ export function classTable({ classes }: Summary): ResultTable {
   };
 }
 
-function chosenText({ members, cutOff }: RunResult['folds'][number]['chosen']): string {
-  const parts = members.map(({ learner, predictors, settings, share }) => {
-    const values = [
-      ...(members.length > 1 ? predictors : []),
-      ...Object.entries(settings).map(([name, value]) => `${name} ${value}`),
-    ];
-    return `${partNamed(learners, learner).title}${values.length > 0 ? ` (${values.join(', ')})` : ''}${members.length > 1 ? ` ${percent(share)}` : ''}`;
+/** `tuned` names the settings that the plan leaves to inner folds. */
+function chosenText({ members, cutOff }: Chosen, tuned: string[]): string {
+  const parts = members.map(({ learner, settings, share }) => {
+    const values = Object.entries(settings).flatMap(([name, value]) =>
+      tuned.includes(name) ? `${name} ${value}` : [],
+    );
+    const title =
+      members.length > 1
+        ? `${partNamed(learners, learner).title} ${percent(share)}`
+        : partNamed(learners, learner).title;
+    return [title, ...values].join(', ');
   });
   return [...parts, ...(cutOff === undefined ? [] : [`cut-off ${percent(cutOff)}`])].join('; ');
 }
 
 /** Leave-one-out has a fold a case and no AUC in any, so its folds are counted by what they chose. */
 export function foldTable({ folds, plan }: RunResult): ResultTable {
-  const choices = folds.map(({ chosen }) => chosenText(chosen) || 'Nothing to choose');
+  const tuned = recipesOf(plan).flatMap(({ tuning }) => tuning);
+  const choices = folds.map(({ chosen }) => chosenText(chosen, tuned) || 'Nothing to choose');
   const chosen = { header: 'Chosen on inner folds' };
   if (plan.splitter.name !== 'leave-one-out') {
     return {
