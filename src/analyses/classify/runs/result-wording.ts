@@ -24,7 +24,7 @@ export const EXCLUSION_WORDS: Record<Exclusion, string> = {
   manyPhrases: 'with over 15 phrases',
 };
 
-export function casesInUse({ all, leftOut }: CaseFlow): number {
+function casesInUse({ all, leftOut }: CaseFlow): number {
   return EXCLUSIONS.reduce((left, reason) => left - (leftOut[reason] ?? 0), all);
 }
 
@@ -59,7 +59,7 @@ export function smallestClass({ summary }: Pick<RunResult, 'summary'>): number {
 }
 
 /** Only a model of texts that were written before the answer was known is said to predict. */
-export function verbOf({ textCameFirst }: RunResult): 'predicts' | 'recognises' {
+function verbOf({ textCameFirst }: RunResult): 'predicts' | 'recognises' {
   return textCameFirst ? 'predicts' : 'recognises';
 }
 
