@@ -12,5 +12,9 @@ export function exportResultTable(table: ResultTable): void {
 
 /** For a `Chart`'s `onExport`. */
 export function exportChart(fileName: string, make: () => Promise<BlobPart>): void {
-  exportFile({ title: 'Export the chart', holds: HOLDS, formats: [{ label: 'Image', fileName, make }] });
+  exportFile({
+    title: 'Export the chart',
+    holds: HOLDS,
+    formats: [{ label: 'Image', fileName, make }],
+  });
 }
