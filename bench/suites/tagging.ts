@@ -1,5 +1,7 @@
 /** From the key that chooses a group to the painted tag, and scrolling, in the built page. */
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import Papa from 'papaparse';
 import { caseText, expectSuggestionsReady, press } from '../../e2e/support/annotate.ts';
@@ -20,11 +22,16 @@ interface Row {
   label: [number, number, string][];
 }
 
-const importing = (rows: Row[]) => (page: Page) =>
-  importFile(page, {
-    name: 'cases.jsonl',
-    buffer: Buffer.from(rows.map((row) => JSON.stringify(row)).join('\n')),
-  });
+const importing = (rows: Row[]) => async (page: Page) => {
+  const folder = mkdtempSync(join(tmpdir(), 'claimbench-'));
+  try {
+    const path = join(folder, 'cases.jsonl');
+    writeFileSync(path, rows.map((row) => JSON.stringify(row)).join('\n'));
+    await importFile(page, path);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+};
 
 /** The demo's statements over and over, of which the first 10,000 keep their tags. */
 function manyCases(count: number): Row[] {
