@@ -42,7 +42,7 @@ interface TaggedTextProps extends PointerHandlers {
 
 /** Blocks within this many characters of the start are painted before the browser says what is in view. */
 const FIRST_SCREEN = 2000;
-const NEAR = { rootMargin: '600px', scrollMargin: '600px' };
+const NEAR = { rootMargin: '300px', scrollMargin: '300px' };
 const LINE_LENGTH = 72;
 
 const Paragraphs = memo(function Paragraphs({ text, block }: { text: string; block: Block }) {

@@ -11,7 +11,7 @@ export interface Block extends Span {
   paragraphs: Paragraph[];
 }
 
-const BLOCK_LENGTH = 3000;
+const BLOCK_LENGTH = 1500;
 const LONGEST_PARAGRAPH = 4000;
 
 /** A line that is longer than a screenful is parted after a sentence, or else after a word. */

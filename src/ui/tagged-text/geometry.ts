@@ -7,11 +7,20 @@ const PARAGRAPH = '[data-start]';
 
 const startOf = (paragraph: HTMLElement) => Number(paragraph.dataset.start);
 
+/** The paragraphs of a block, or of a text from the block that holds `offset`. Earlier blocks are not read. */
+function* paragraphsFrom(root: Element, offset: number): Generator<HTMLElement> {
+  const firstOf = (block: Element) => block.firstElementChild as HTMLElement;
+  const blocks = firstOf(root)?.matches(PARAGRAPH) ? [root] : [...root.children];
+  const holder = blocks.findLastIndex((block) => startOf(firstOf(block)) <= offset);
+  for (const block of blocks.slice(Math.max(holder, 0)))
+    yield* block.querySelectorAll<HTMLElement>(PARAGRAPH);
+}
+
 /** One rectangle for each line of the span, within `root`. */
 export function rectsOf(root: Element, span: Span): DOMRect[] {
   const rects: DOMRect[] = [];
   const range = new Range();
-  for (const paragraph of root.querySelectorAll<HTMLElement>(PARAGRAPH)) {
+  for (const paragraph of paragraphsFrom(root, span.start)) {
     const start = startOf(paragraph);
     if (start >= span.end) break;
     const node = paragraph.firstChild as Text;
