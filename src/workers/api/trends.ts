@@ -1,5 +1,7 @@
+import { trendsOf } from '../../analyses/trends/trends.ts';
+
 export const commands = {};
 
-export const queries = {};
+export const queries = { trendsOf };
 
 export const jobs = {};

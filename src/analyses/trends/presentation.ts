@@ -1,0 +1,227 @@
+/** Trends in plain words, as a chart and as tables. */
+import { sum } from '../../math/vectors.ts';
+import { counted, listed, percent, quoted, wholeNumber } from '../../wording.ts';
+import type { LineChart, Series } from '../report/chart.ts';
+import type { ResultTable } from '../report/result-table.ts';
+import { FALSE_ALARMS, type Signal } from './signals.ts';
+import type { Trends, TrendSeries } from './trends.ts';
+
+type Part = 'labelled' | 'unconfirmed' | 'corrected' | 'known' | 'cases';
+
+const totalOf = ({ periods }: Trends, part: Part) => sum(periods.map((period) => period[part]));
+const tenths = (value: number) => Number(value.toFixed(1));
+const seriesCount = ({ isGroups, series }: Trends) =>
+  isGroups ? counted(series.length, 'group') : counted(series.length, 'class', 'classes');
+
+function spanName({ periods }: Trends, positions: number[]): string {
+  const [first, last] = [periods[positions[0]].name, periods[positions.at(-1)!].name];
+  return first === last ? first : `${first} to ${last}`;
+}
+
+/** `12 of 60 cases (20%)`, or `12 cases of the 50 known`. */
+function amountText(trends: Trends, { values }: TrendSeries, positions: number[]): string {
+  const over = (part: Part) => sum(positions.map((position) => trends.periods[position][part]));
+  const count = sum(positions.map((position) => values[position]));
+  const about = over('corrected') > 0 ? 'an estimated ' : '';
+  const [known, cases] = [over('known'), over('cases')];
+  if (trends.measure === 'share')
+    return `${about}${wholeNumber(count)} of ${counted(known, 'case')} (${percent(count / known)})`;
+  const part =
+    known < cases
+      ? ` among the ${percent(known / cases)} ${trends.isGroups ? 'read' : 'labelled'}`
+      : '';
+  return `${about}${counted(Math.round(count), 'case')}${part}`;
+}
+
+export function signalText(trends: Trends, series: TrendSeries, signal: Signal): string {
+  const { direction, periods, earlier } = signal;
+  const [name, when] = [quoted(series.name), spanName(trends, periods)];
+  const amount = amountText(trends, series, periods);
+  const isOpen = periods.some((position) => trends.periods[position].incomplete === 'recent');
+  const ending = isOpen ? '. More cases may yet arrive.' : '.';
+  if (earlier) {
+    const before = `${amountText(trends, series, earlier)} in ${spanName(trends, earlier)}`;
+    return `${name} has become ${direction === 'rise' ? 'more' : 'less'} common: ${amount} in ${when}, against ${before}${ending}`;
+  }
+  const expected = tenths(series.limits[periods[0]]!.expected);
+  return `${name} was unusually ${direction === 'rise' ? 'common' : 'rare'} in ${when}: ${amount}, where about ${expected} would be expected${ending}`;
+}
+
+export function leadText(trends: Trends): string {
+  const { series, periods, period, measure } = trends;
+  const span = spanName(trends, [...periods.keys()]);
+  const marked = series.filter(({ signals }) => signals.length > 0).map(({ name }) => quoted(name));
+  if (marked.length > 0)
+    return `${listed(marked, 3)} changed more than chance explains in ${span}, of ${seriesCount(trends)} watched.`;
+  if (series.some(({ limits }) => limits.some(Boolean)))
+    return `No signal: none of the ${seriesCount(trends)} changed more than chance explains in ${span}.`;
+  return measure === 'count' && periods.filter(({ known }) => known > 0).length > 1
+    ? `Counts cannot be judged until two ${period}s are complete. Look at shares, or say under Advanced that cases arrive sooner.`
+    : `Nothing can be judged yet: that takes ${trends.isGroups ? 'tagged' : 'labelled'} cases in two ${period}s or more.`;
+}
+
+/** What the figures rest on, and every case that they leave out. */
+export function basisText(trends: Trends): string {
+  const { isGroups, undated, outside, canCorrect, cases } = trends;
+  const [labelled, unconfirmed, corrected] = (
+    ['labelled', 'unconfirmed', 'corrected'] as const
+  ).map((part) => totalOf(trends, part));
+  const leftOut = (
+    [
+      [undated, 'without this date'],
+      [outside, 'dated outside these periods'],
+      [cases - labelled - unconfirmed, isGroups ? 'not yet read' : 'without a settled label'],
+      [
+        unconfirmed - corrected,
+        `with only a prediction${canCorrect ? '' : ', which this model’s held-out errors cannot correct'}`,
+      ],
+    ] as const
+  ).flatMap(([count, reason]) => (count > 0 ? `${wholeNumber(count)} ${reason}` : []));
+  const predictions =
+    corrected > 0
+      ? ` and ${counted(corrected, 'prediction')} corrected for the model’s known errors`
+      : '';
+  return (
+    `Signals rest on ${counted(labelled, isGroups ? 'read case' : 'confirmed label')}${predictions}. ` +
+    (leftOut.length > 0 ? `Left out: ${listed(leftOut)}. ` : '') +
+    `With no real change, chance gives any signal here at most 1 time in ${Math.round(1 / FALSE_ALARMS)}.`
+  );
+}
+
+export function trendChart(trends: Trends, shown: TrendSeries): LineChart {
+  const { periods, period, measure, isGroups } = trends;
+  const { confirmed, predicted, values, limits, signals } = shown;
+  const isShare = measure === 'share';
+  const scaled = (count: number, at: number, part: Part) =>
+    isShare ? (periods[at][part] > 0 ? count / periods[at][part] : null) : count;
+  const line = (
+    name: string,
+    look: Series['look'],
+    colour: number,
+    read: (at: number) => number | null | undefined | false,
+  ): Series => ({
+    name,
+    look,
+    colour,
+    points: periods.map((_, x) => {
+      const y = read(x);
+      return { x, y: typeof y === 'number' ? y : null };
+    }),
+  });
+  const isOpen = (at: number) => Boolean(periods[at]?.incomplete);
+  const own = (at: number) => scaled(confirmed[at], at, 'labelled');
+  const word = isGroups ? 'Tagged' : 'Confirmed';
+  const expected = line(
+    'Expected, with the limits of chance',
+    'reference',
+    0,
+    (at) => limits[at] && scaled(limits[at].expected, at, 'known'),
+  );
+  expected.points.forEach((point, at) => {
+    const band = limits[at];
+    point.interval = band && {
+      low: scaled(band.low, at, 'known')!,
+      high: scaled(band.high, at, 'known')!,
+    };
+  });
+  const isMarked = (at: number) => signals.some((signal) => signal.periods.includes(at));
+  const isPartial = !isShare && periods.some(({ known, cases }) => known < cases);
+  const hasOpen = periods.some(({ incomplete }) => incomplete);
+  const series = [
+    line(word, 'line', 0, (at) => !isOpen(at) && own(at)),
+    line(
+      `${word}, ${period} incomplete`,
+      'dashed',
+      0,
+      (at) => [at - 1, at, at + 1].some(isOpen) && own(at),
+    ),
+    line(
+      'Predicted, not confirmed',
+      'dashed',
+      2,
+      (at) => periods[at].unconfirmed > 0 && scaled(predicted[at], at, 'unconfirmed'),
+    ),
+    line(
+      'Confirmed plus corrected predictions',
+      'line',
+      5,
+      (at) => periods[at].corrected > 0 && scaled(values[at], at, 'known'),
+    ),
+    expected,
+    line('Signal', 'marks', 1, (at) => isMarked(at) && scaled(values[at], at, 'known')),
+  ];
+  return {
+    title: `${isShare ? 'Share' : 'Number'} of cases by ${period}`,
+    description:
+      `Cases ${isGroups ? 'with a phrase of' : 'of'} ${quoted(shown.name)}. The band holds what chance alone gives, allowing for the ${seriesCount(trends)} watched${isPartial ? ' and for the cases left out' : ''}.` +
+      (hasOpen ? ` A ${period} marked * is incomplete: it can show a rise, but never a fall.` : ''),
+    x: {
+      title: period[0].toUpperCase() + period.slice(1),
+      names: periods.map(({ name }, at) => (isOpen(at) ? `${name}*` : name)),
+    },
+    y: { title: isShare ? 'Share of cases' : 'Cases', percent: isShare },
+    series: series.filter(({ points }) => points.some(({ y }) => y !== null)),
+  };
+}
+
+function signalWord(signals: Signal[]): string {
+  const directions = new Set(
+    signals.map(({ direction }) => (direction === 'rise' ? 'Rise' : 'Fall')),
+  );
+  return [...directions].join(', ');
+}
+
+/** A row for each series. */
+export function overviewRows({ series }: Trends) {
+  return series.map(({ id, name, confirmed, signals }) => ({
+    id,
+    name,
+    cases: sum(confirmed),
+    signal: signalWord(signals),
+  }));
+}
+
+/** A row for each period of each of the given series, in cases. */
+export function trendTable(trends: Trends, shown: TrendSeries[]): ResultTable {
+  const hasPredictions = totalOf(trends, 'unconfirmed') > 0;
+  const when = <Item>(isShown: boolean, items: Item[]) => (isShown ? items : []);
+  return {
+    title: `Cases by ${trends.period}`,
+    columns: [
+      ...when(shown.length > 1, [{ header: trends.isGroups ? 'Group' : 'Class' }]),
+      { header: 'Period' },
+      { header: 'Confirmed' },
+      { header: 'Out of' },
+      ...when(hasPredictions, [
+        {
+          header: 'Predicted',
+          means: 'The model’s raw count among the cases that nobody has confirmed.',
+        },
+        {
+          header: 'Corrected',
+          means:
+            'The confirmed cases, plus the predictions corrected for the model’s known errors.',
+        },
+      ]),
+      { header: 'Expected' },
+      { header: 'Lower limit' },
+      { header: 'Upper limit' },
+      { header: 'Signal' },
+      { header: 'Complete' },
+    ],
+    rows: shown.flatMap(({ name, confirmed, predicted, values, limits, signals }) =>
+      trends.periods.map((period, at) => [
+        ...when(shown.length > 1, [name]),
+        period.name,
+        confirmed[at],
+        period.labelled,
+        ...when(hasPredictions, [predicted[at], period.corrected > 0 ? values[at] : null]),
+        limits[at]?.expected ?? null,
+        limits[at]?.low ?? null,
+        limits[at]?.high ?? null,
+        signalWord(signals.filter((signal) => signal.periods.includes(at))),
+        period.incomplete ? 'No' : 'Yes',
+      ]),
+    ),
+  };
+}
