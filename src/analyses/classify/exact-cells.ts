@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { rowOf, type RawCell, type Sheet } from '../../formats/sheets/sheet.ts';
 import { Refusal } from '../../refusal.ts';
 import { cellAt, isoDate, type Column } from '../../table/table.ts';
+import { foldPhrase } from '../../text/tokens.ts';
 import { quoted, wholeNumber } from '../../wording.ts';
 
 const AT_RISK = /^(?![\p{L}\p{N}])|\s$|[\p{Cc}\p{Cs}]/u;
@@ -39,11 +40,11 @@ function textOf(cell: RawCell): string | null {
 export class ExactSheet {
   readonly rows: number;
   readonly #sheet: Sheet;
-  readonly #names: RawCell[];
+  readonly #names: string[];
 
   constructor(sheet: Sheet) {
     this.#sheet = sheet;
-    this.#names = rowOf(sheet, 0);
+    this.#names = rowOf(sheet, 0).map((cell) => foldPhrase(textOf(cell) ?? ''));
     this.rows = sheet.rowNumbers.length - 1;
   }
 
@@ -55,9 +56,9 @@ export class ExactSheet {
   ): Value[] {
     const { name: file, columns, rowNumbers } = this.#sheet;
     const remedy = 'Give the table that was exported with this plan, unchanged.';
-    if (!this.#names.includes(name))
-      throw new Refusal(`${file} has no column ${quoted(name)}. ${remedy}`);
-    const { spellings, codes } = columns[this.#names.indexOf(name)];
+    const position = this.#names.indexOf(foldPhrase(name));
+    if (position < 0) throw new Refusal(`${file} has no column ${quoted(name)}. ${remedy}`);
+    const { spellings, codes } = columns[position];
     const texts = spellings.map(textOf);
     const values = texts.map(parse);
     return Array.from(codes.subarray(1), (code, row) => {
@@ -75,7 +76,7 @@ export class ExactSheet {
 
   wholeNumbers(name: string): Int32Array {
     const parse = (cell: string | null) =>
-      /^\d+$/.test(cell ?? '') && Number(cell) <= MOST_WHOLE ? Number(cell) : undefined;
+      /^\d+(\.0+)?$/.test(cell ?? '') && Number(cell) <= MOST_WHOLE ? Number(cell) : undefined;
     return Int32Array.from(this.read(name, 'a whole number', parse));
   }
 

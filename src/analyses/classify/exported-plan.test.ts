@@ -79,6 +79,11 @@ test('any texts come back exactly', async () => {
   );
 });
 
+test('capitals and spaces in a header change nothing', async () => {
+  const cases = generatedCases([2, 2], 0.5);
+  expect(await rerun(cases, 'comma', (text) => text.replace('label', 'Label '))).toEqual(cases);
+});
+
 test('the plan file holds no case data', () => {
   const cases = casesWith(['group', 'group', 'a private remark']);
   expect(exportPlan(plan, cases, ['a private id', 'b', 'c']).planFile).not.toContain('private');
