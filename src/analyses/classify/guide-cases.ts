@@ -48,7 +48,7 @@ function predictorsFor(project: Project, samples: Case[][]): string[] {
   return project.fields.size > 0 ? ['fields'] : ['words'];
 }
 
-/** Cases of a locked test set are neither learned from nor guessed. */
+/** Cases of a locked test set are neither learned from nor guessed, and those of a blind check are not guessed. */
 export function guideCases(
   project: Project,
   { set, current }: { set: string; current: string },
@@ -56,6 +56,8 @@ export function guideCases(
   const { rater } = aboutOf(project);
   const classOf = ({ id }: Case) => project.labels.get(keyOf(id, set, rater))?.class;
   const isFree = ({ id }: Case) => !project.lockedCases.get(keyOf(id, set));
+  const isBlind = ({ id }: Case) =>
+    project.blindCases.by('case', id).some((blind) => blind.set === set);
   const open = project.cases.get(current);
   const cases = open ? [open].concat(shuffledCases(project)) : shuffledCases(project);
   const labelled = sample(
@@ -66,7 +68,7 @@ export function guideCases(
   const unlabelled = sample(
     project,
     cases,
-    (record) => classOf(record) === undefined && isFree(record),
+    (record) => classOf(record) === undefined && isFree(record) && !isBlind(record),
   );
   const given = labelled.map(classOf);
   const classes = classesOf(project, set)
