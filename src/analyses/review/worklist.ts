@@ -32,8 +32,10 @@ interface Entry {
 
 const RANKING_KINDS = [...INPUT_KINDS, ...CLASS_KINDS, 'predictions'] as const;
 
-/** The least sure first. No label changes this order, so a person's answer sorts nothing again. */
-const ranked = derived(RANKING_KINDS, (project, model: string): Entry[] => {
+const byPosition = (a: Entry, b: Entry) => a.record.position - b.record.position;
+
+/** By case, the least sure first. No label changes this order, so a person's answer sorts nothing again. */
+const ranked = derived(RANKING_KINDS, (project, model: string): Map<string, Entry> => {
   const today = new ClassesToday(project, project.keptModels.require(model));
   const stampOf = stamper(project, model);
   const entries = project.predictions.by('model', model).flatMap((prediction) => {
@@ -46,9 +48,8 @@ const ranked = derived(RANKING_KINDS, (project, model: string): Entry[] => {
     const probability = today.probabilityOf(answer, probabilities);
     return { record, prediction, answer, probability, remark } satisfies Entry;
   });
-  return entries.sort(
-    (a, b) => a.probability - b.probability || a.record.position - b.record.position,
-  );
+  entries.sort((a, b) => a.probability - b.probability || byPosition(a, b));
+  return new Map(entries.map((entry) => [entry.record.id, entry]));
 });
 
 /** Blind cases take their places before labelled ones drop out, so the order holds as the list shrinks. */
@@ -62,32 +63,42 @@ function mix(unsure: Entry[], blind: Entry[]): Entry[] {
   return mixed.concat(blind.slice(next));
 }
 
-const listsOf = derived(
-  [...RANKING_KINDS, ...LABEL_KINDS, 'blindCases', 'thresholds'],
-  (project, model: string) => {
-    const { set } = project.keptModels.require(model).selection;
-    const threshold = thresholdOf(project, model);
-    const drawn = new Set(drawnCases(project, set));
-    const [unsure, sure, lacking, blind, labelled]: Entry[][] = [[], [], [], [], []];
-    for (const entry of ranked(project, model)) {
-      if (settledClass(project, entry.record.id, set) !== null) labelled.push(entry);
-      if (drawn.has(entry.record.id)) blind.push(entry);
-      else if (entry.answer < 0) lacking.push(entry);
-      else (!entry.remark && reaches(entry.probability, threshold) ? sure : unsure).push(entry);
-    }
-    // Their order must say nothing of their probabilities.
-    blind.sort((a, b) => a.record.position - b.record.position);
-    const done = new Set(labelled);
-    const open = (entries: Entry[]) => entries.filter((entry) => !done.has(entry));
-    return {
-      person: open(mix(unsure, blind)),
-      sure: open(sure),
-      lacking: open(lacking),
-      blind: open(blind),
-      labelled,
-    } satisfies Record<ListName, Entry[]>;
-  },
-);
+const DEALING_KINDS = [...RANKING_KINDS, 'blindCases', 'thresholds'] as const;
+
+/** The list that each case is in for as long as it has no label. */
+const dealt = derived(DEALING_KINDS, (project, model: string) => {
+  const threshold = thresholdOf(project, model);
+  const drawn = new Set(drawnCases(project, project.keptModels.require(model).selection.set));
+  const [unsure, sure, lacking, blind]: Entry[][] = [[], [], [], []];
+  for (const entry of ranked(project, model).values()) {
+    if (drawn.has(entry.record.id)) blind.push(entry);
+    else if (entry.answer < 0) lacking.push(entry);
+    else (!entry.remark && reaches(entry.probability, threshold) ? sure : unsure).push(entry);
+  }
+  // Their order must say nothing of their probabilities.
+  blind.sort(byPosition);
+  return { person: mix(unsure, blind), sure, lacking, blind };
+});
+
+/** This is redone after every answer, so it starts from the labels and looks nothing up case by case. */
+const listsOf = derived([...DEALING_KINDS, ...LABEL_KINDS], (project, model: string) => {
+  const { set } = project.keptModels.require(model).selection;
+  const entries = ranked(project, model);
+  const done = new Set<Entry>();
+  for (const label of [...project.labels.values(), ...project.settledLabels.values()]) {
+    const entry = label.set === set && entries.get(label.case);
+    if (entry) done.add(entry);
+  }
+  const open = (list: Entry[]) => list.filter((entry) => !done.has(entry));
+  const { person, sure, lacking, blind } = dealt(project, model);
+  return {
+    person: open(person),
+    sure: open(sure),
+    lacking: open(lacking),
+    blind: open(blind),
+    labelled: [...done].sort(byPosition),
+  } satisfies Record<ListName, Entry[]>;
+});
 
 /** The newest first. */
 export function keptModelList(project: Project) {
@@ -210,8 +221,8 @@ export function worklistTable(project: Project, { model: id }: { model: string }
   const model = project.keptModels.require(id);
   const view = viewerOf(project, id);
   const sure = new Set(listsOf(project, id).sure);
-  const rows = ranked(project, id)
-    .toSorted((a, b) => a.record.position - b.record.position)
+  const rows = [...ranked(project, id).values()]
+    .sort(byPosition)
     .map((entry) => ({ ...view(entry), time: entry.prediction.time, isSure: sure.has(entry) }));
   type Row = (typeof rows)[number];
   function statusOf({ label, isBlind, answer, isSure }: Row): string {
@@ -242,7 +253,7 @@ export function noteWorklistSeen(edit: Edit, { model }: { model: string }): void
   const { project } = edit;
   const { set } = project.keptModels.require(model).selection;
   const hidden = hiddenCases(project, set);
-  const cases = ranked(project, model)
+  const cases = [...ranked(project, model).values()]
     .filter(({ record, answer }) => answer >= 0 && !hidden.has(record.id))
     .map(({ record }) => record.id);
   notePredictionsSeen(edit, { cases, set });
