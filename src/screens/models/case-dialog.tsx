@@ -1,6 +1,5 @@
 import { ChevronLeft, ChevronRight, Highlighter } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import type { PlacedReason } from '../../analyses/classify/runs/reason-spans.ts';
 import type { CasePick } from '../../analyses/classify/runs/run-cases.ts';
 import type { RunResult } from '../../analyses/classify/runs/run-views.ts';
 import type { Codebook } from '../../project/codebook.ts';
@@ -10,7 +9,8 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { optionsOf, Segmented, Select } from '../../ui/inputs.tsx';
 import { Row, Spacer, Stack } from '../../ui/layout.tsx';
-import { groupLook, TaggedText, type Mark } from '../../ui/tagged-text.tsx';
+import { reasonMarks, Reasons } from '../../ui/reasons.tsx';
+import { groupLook, TaggedText } from '../../ui/tagged-text.tsx';
 import { Hint } from '../../ui/text.tsx';
 import { percent, quoted, wholeNumber } from '../../wording.ts';
 import styles from './case-dialog.module.css';
@@ -30,42 +30,6 @@ const PAINTS: { value: Paint; label: string }[] = [
   { value: 'phrases', label: 'Tagged phrases' },
   { value: 'reasons', label: 'What mattered' },
 ];
-
-const POINTS = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
-
-function reasonMarks(reasons: PlacedReason[]): Mark[] {
-  const strongest = Math.abs(reasons[0]?.effect);
-  return reasons.flatMap(({ spans, effect }, rank) =>
-    spans.map(({ start, end }, index) => ({
-      id: `${rank} ${index}`,
-      start,
-      end,
-      kind: 'weight',
-      weight: effect / strongest,
-    })),
-  );
-}
-
-function Reasons({ reasons }: { reasons: PlacedReason[] }) {
-  if (reasons.length === 0) return <Hint>No single phrase, word or field changes the answer.</Hint>;
-  return (
-    <>
-      <ul aria-label="Reasons" className={styles.reasons} translate="no">
-        {reasons.map(({ name, kind, effect }) => (
-          <li key={`${kind} ${name}`} className={effect > 0 ? styles.for : styles.against}>
-            <span>{name}</span>
-            <span>
-              {effect > 0 ? 'for' : 'against'} {POINTS.format(Math.abs(effect) * 100)}
-            </span>
-          </li>
-        ))}
-      </ul>
-      <Hint>
-        Roughly how many percentage points each adds to that probability, or takes from it.
-      </Hint>
-    </>
-  );
-}
 
 function LabelChoice({ result, shown, codebook }: CaseProps) {
   const { set } = result.selection;

@@ -7,13 +7,13 @@ import type { LineChart } from '../../analyses/report/chart.ts';
 import { mean } from '../../math/vectors.ts';
 import type { CutOffFigures } from '../../ml/metrics/cut-off.ts';
 import { useQuery } from '../../state/project.ts';
-import { exportChart } from '../../state/export-results.ts';
+import { exportChart, exportResultTable } from '../../state/export-results.ts';
 import { Chart } from '../../ui/charts/chart.tsx';
 import { Panel, Stack } from '../../ui/layout.tsx';
+import { TablePanel } from '../../ui/table-panel.tsx';
 import { Hint } from '../../ui/text.tsx';
 import { counted, quoted, wholeNumber } from '../../wording.ts';
 import styles from './models.module.css';
-import { TablePanel } from './table-panel.tsx';
 
 function marked(chart: LineChart, { sensitivity, specificity }: CutOffFigures): LineChart {
   const points = [{ x: 1 - (specificity.value ?? 0), y: sensitivity.value }];
@@ -65,7 +65,7 @@ export function CutOffTab({ result }: { result: RunResult }) {
             with the balance “Tuned cut-off”, under Advanced.
           </Hint>
         </Panel>
-        <TablePanel table={cutOffTable(figures, percentage / 100)} />
+        <TablePanel onExport={exportResultTable} table={cutOffTable(figures, percentage / 100)} />
       </Stack>
       {curve.length > 0 && (
         <Chart chart={marked(rocChart(summary, label), figures)} onExport={exportChart} />

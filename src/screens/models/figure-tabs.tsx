@@ -10,19 +10,19 @@ import {
 } from '../../analyses/classify/runs/result-tables.ts';
 import { remarks } from '../../analyses/classify/runs/result-wording.ts';
 import type { RunResult } from '../../analyses/classify/runs/run-views.ts';
-import { exportChart } from '../../state/export-results.ts';
+import { exportChart, exportResultTable } from '../../state/export-results.ts';
 import { Chart } from '../../ui/charts/chart.tsx';
 import { Select } from '../../ui/inputs.tsx';
 import { Panel, Stack } from '../../ui/layout.tsx';
+import { TablePanel } from '../../ui/table-panel.tsx';
 import { Hint } from '../../ui/text.tsx';
 import styles from './models.module.css';
-import { TablePanel } from './table-panel.tsx';
 
 export function ClassesTab({ result }: { result: RunResult }) {
   return (
     <>
-      <TablePanel table={classTable(result.summary)} />
-      <TablePanel table={overallTable(result)}>
+      <TablePanel onExport={exportResultTable} table={classTable(result.summary)} />
+      <TablePanel onExport={exportResultTable} table={overallTable(result)}>
         {remarks(result).map((remark) => (
           <Hint key={remark}>{remark}</Hint>
         ))}
@@ -68,8 +68,8 @@ export function MethodsTab({ result }: { result: RunResult }) {
         )}
       </Panel>
       <Stack>
-        <TablePanel table={flowTable(result)} />
-        <TablePanel table={foldTable(result)} maxRows={6} />
+        <TablePanel onExport={exportResultTable} table={flowTable(result)} />
+        <TablePanel onExport={exportResultTable} table={foldTable(result)} maxRows={6} />
       </Stack>
     </div>
   );

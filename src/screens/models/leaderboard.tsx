@@ -8,17 +8,18 @@ import type { TrainingOffer } from '../../analyses/classify/runs/training-offer.
 import { MOST_CASES_LEFT_OUT } from '../../analyses/classify/study.ts';
 import { cellText } from '../../analyses/report/result-table.ts';
 import { MEASURES } from '../../ml/metrics/reweigh.ts';
+import { exportResultTable } from '../../state/export-results.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Selection } from '../../ui/data-table.tsx';
 import { Empty, Row, Spacer, Stack } from '../../ui/layout.tsx';
 import { ResultGrid } from '../../ui/result-grid.tsx';
+import { ExportTableButton } from '../../ui/table-panel.tsx';
 import { Hint } from '../../ui/text.tsx';
 import { quoted, wholeNumber } from '../../wording.ts';
 import styles from './models.module.css';
 import { show } from './place.ts';
 import { deleteRuns } from './result-actions.tsx';
 import { SideBySide } from './side-by-side.tsx';
-import { ExportTableButton } from './table-panel.tsx';
 
 function baselineSentence({ summary }: RunEntry): string {
   const figures = MEASURES.map((measure) => {
@@ -74,7 +75,7 @@ export function Leaderboard({ entries, offer }: { entries: RunEntry[]; offer: Tr
         >
           Delete
         </Button>
-        <ExportTableButton table={table} />
+        <ExportTableButton onExport={exportResultTable} table={table} />
       </Row>
       <ResultGrid
         table={{ ...table, rows: table.rows.slice(0, entries.length) }}

@@ -7,17 +7,18 @@ import {
 } from '../../analyses/classify/runs/result-tables.ts';
 import type { RunResult } from '../../analyses/classify/runs/run-views.ts';
 import type { Summary } from '../../ml/metrics/summary.ts';
+import { exportResultTable } from '../../state/export-results.ts';
 import { moveTo } from '../../state/place.ts';
 import { Segmented } from '../../ui/inputs.tsx';
 import { Empty, Panel } from '../../ui/layout.tsx';
 import { ResultGrid } from '../../ui/result-grid.tsx';
+import { ExportTableButton } from '../../ui/table-panel.tsx';
 import { Hint } from '../../ui/text.tsx';
 import { quoted } from '../../wording.ts';
 import { CaseList } from './case-list.tsx';
 import { Matrix, type MatrixCell } from './matrix.tsx';
 import styles from './models.module.css';
 import { useModelsPlace } from './place.ts';
-import { ExportTableButton } from './table-panel.tsx';
 
 const VIEWS: { value: MatrixView; label: string }[] = [
   { value: 'counts', label: 'Counts' },
@@ -74,7 +75,7 @@ export function MatrixTab({ result }: { result: RunResult }) {
   const actions = (
     <>
       {fits && <Segmented label="Show as" options={VIEWS} value={view} onChange={setView} />}
-      <ExportTableButton table={confusionTable(summary, view)} />
+      <ExportTableButton onExport={exportResultTable} table={confusionTable(summary, view)} />
     </>
   );
   return (

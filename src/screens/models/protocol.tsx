@@ -7,6 +7,7 @@ import {
 import { protocolTable } from '../../analyses/classify/runs/result-tables.ts';
 import type { TrainingOffer } from '../../analyses/classify/runs/training-offer.ts';
 import { MOST_CASES_LEFT_OUT } from '../../analyses/classify/study.ts';
+import { exportResultTable } from '../../state/export-results.ts';
 import { useQuery } from '../../state/project.ts';
 import { useTasks } from '../../state/tasks.ts';
 import { Button } from '../../ui/button.tsx';
@@ -14,10 +15,10 @@ import { Checkbox } from '../../ui/inputs.tsx';
 import { Panel, Row } from '../../ui/layout.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { ResultGrid } from '../../ui/result-grid.tsx';
+import { ExportTableButton } from '../../ui/table-panel.tsx';
 import { Callout, Hint, Lead } from '../../ui/text.tsx';
 import styles from './models.module.css';
 import { compareWithProtocol, PROTOCOL, useProtocols, type Compared } from './protocol-work.ts';
-import { ExportTableButton } from './table-panel.tsx';
 
 function Comparison({ compared }: { compared: Compared }) {
   const { comparison, selection, hash, plan } = compared;
@@ -41,7 +42,14 @@ export function Protocol({ offer }: { offer: TrainingOffer }) {
   return (
     <Panel
       title="Compare with the published protocol"
-      actions={compared && <ExportTableButton table={protocolTable(compared.comparison)} />}
+      actions={
+        compared && (
+          <ExportTableButton
+            onExport={exportResultTable}
+            table={protocolTable(compared.comparison)}
+          />
+        )
+      }
     >
       <p className={styles.prose}>{PROTOCOL_INTRODUCTION}</p>
       {task ? (

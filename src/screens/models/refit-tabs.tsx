@@ -6,14 +6,14 @@ import {
   sweepChart,
 } from '../../analyses/classify/runs/result-charts.ts';
 import type { RunResult } from '../../analyses/classify/runs/run-views.ts';
-import { exportChart } from '../../state/export-results.ts';
+import { exportChart, exportResultTable } from '../../state/export-results.ts';
 import { Chart } from '../../ui/charts/chart.tsx';
 import { Panel } from '../../ui/layout.tsx';
+import { TablePanel } from '../../ui/table-panel.tsx';
 import { Hint } from '../../ui/text.tsx';
 import styles from './models.module.css';
 import { useRefitted } from './refitted.tsx';
 import { importanceWork, learningWork, sweepWork } from './run-work.ts';
-import { TablePanel } from './table-panel.tsx';
 
 /** The time of so many fits, as a share of the run's. */
 const fits = (count: number, { folds }: RunResult) => count / folds.length;
@@ -27,7 +27,11 @@ export function ImportanceTab({ result }: { result: RunResult }) {
   return (
     <div className={styles.pair}>
       <Chart chart={chart} onExport={exportChart} />
-      <TablePanel table={importanceTable(value, result.summary)} maxRows={11} />
+      <TablePanel
+        onExport={exportResultTable}
+        table={importanceTable(value, result.summary)}
+        maxRows={11}
+      />
     </div>
   );
 }

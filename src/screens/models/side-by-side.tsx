@@ -1,15 +1,16 @@
 import { differenceTable, pairedClassTable } from '../../analyses/classify/runs/result-tables.ts';
 import { runTitle, validationTitle } from '../../analyses/classify/runs/result-wording.ts';
 import type { RunEntry } from '../../analyses/classify/runs/run-views.ts';
+import { exportResultTable } from '../../state/export-results.ts';
 import { ask, useQuery } from '../../state/project.ts';
 import type { TaskContext } from '../../state/tasks.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Stack } from '../../ui/layout.tsx';
 import { Progress } from '../../ui/progress.tsx';
+import { TablePanel } from '../../ui/table-panel.tsx';
 import { Callout, Hint } from '../../ui/text.tsx';
 import { counted, wholeNumber } from '../../wording.ts';
 import styles from './models.module.css';
-import { TablePanel } from './table-panel.tsx';
 import { useWork } from './work.ts';
 
 export function SideBySide({ pair, onClose }: { pair: RunEntry[]; onClose: () => void }) {
@@ -51,14 +52,14 @@ export function SideBySide({ pair, onClose }: { pair: RunEntry[]; onClose: () =>
         )}
         {difference && results.length === 2 && (
           <>
-            <TablePanel table={differenceTable(results, difference)}>
+            <TablePanel onExport={exportResultTable} table={differenceTable(results, difference)}>
               <p>
                 Only A is right in {counted(difference.onlyFirstRight, 'case')}, and only B in{' '}
                 {wholeNumber(difference.onlySecondRight)}.
               </p>
               <Hint>Both runs are scored on the same 1,000 bootstrap draws of the cases.</Hint>
             </TablePanel>
-            <TablePanel table={pairedClassTable(results)} />
+            <TablePanel onExport={exportResultTable} table={pairedClassTable(results)} />
           </>
         )}
       </Stack>
