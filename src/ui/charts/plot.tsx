@@ -66,8 +66,9 @@ function dotOf({ x, y }: LineChart, series: Series, colour: string) {
     series.points.length > MOST_DOTS || series.look === 'steps' || series.look === 'curve';
   if (!isMarks && (isCurve || series.look === 'reference')) return false;
   return ({ cx, cy, index }: DotItemDotProps) => {
-    const point = series.points[index];
-    if (point.y === null) return null;
+    // When a chart's data shrink, Recharts first draws once more with the old positions.
+    const point = series.points.at(index);
+    if (!point || point.y === null) return null;
     return (
       <circle key={index} cx={cx} cy={cy} r={isMarks ? 6 : 3} fill={colour}>
         <title>{`${series.name}, ${wordingOf(x)(point.x)}: ${wordingOf(y)(point.y)}`}</title>
@@ -123,7 +124,7 @@ function Bars({ chart }: { chart: BarChart }) {
     name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name,
   );
   // Bars are placed by position, since two may share a name. Unbreakable spaces keep a name on one line.
-  const nameOf = (position: number) => names[position].replaceAll(' ', '\u00A0');
+  const nameOf = (position: number) => names.at(position)?.replaceAll(' ', '\u00A0') ?? '';
   return (
     <ComposedChart {...FRAME} height={heightOf(chart)} layout="vertical" data={chart.bars}>
       <CartesianGrid stroke="var(--line)" horizontal={false} />
