@@ -1,7 +1,6 @@
-/** Trends in plain words, as a chart and as tables. */
+/** Trends in plain words and as tables. */
 import { sum } from '../../math/vectors.ts';
 import { counted, listed, percent, quoted, wholeNumber } from '../../wording.ts';
-import type { LineChart, Series } from '../report/chart.ts';
 import type { ResultTable } from '../report/result-table.ts';
 import { FALSE_ALARMS, type Signal } from './signals.ts';
 import type { Trends, TrendSeries } from './trends.ts';
@@ -9,8 +8,8 @@ import type { Trends, TrendSeries } from './trends.ts';
 type Part = 'labelled' | 'unconfirmed' | 'corrected' | 'known' | 'cases';
 
 const totalOf = ({ periods }: Trends, part: Part) => sum(periods.map((period) => period[part]));
-const tenths = (value: number) => Number(value.toFixed(1));
-const seriesCount = ({ isGroups, series }: Trends) =>
+const roughly = (value: number) => (value < 10 ? value.toFixed(1) : wholeNumber(value));
+export const seriesCount = ({ isGroups, series }: Trends) =>
   isGroups ? counted(series.length, 'group') : counted(series.length, 'class', 'classes');
 
 function spanName({ periods }: Trends, positions: number[]): string {
@@ -43,7 +42,7 @@ export function signalText(trends: Trends, series: TrendSeries, signal: Signal):
     const before = `${amountText(trends, series, earlier)} in ${spanName(trends, earlier)}`;
     return `${name} has become ${direction === 'rise' ? 'more' : 'less'} common: ${amount} in ${when}, against ${before}${ending}`;
   }
-  const expected = tenths(series.limits[periods[0]]!.expected);
+  const expected = roughly(series.limits[periods[0]]!.expected);
   return `${name} was unusually ${direction === 'rise' ? 'common' : 'rare'} in ${when}: ${amount}, where about ${expected} would be expected${ending}`;
 }
 
@@ -88,87 +87,16 @@ export function basisText(trends: Trends): string {
   );
 }
 
-export function trendChart(trends: Trends, shown: TrendSeries): LineChart {
-  const { periods, period, measure, isGroups } = trends;
-  const { confirmed, predicted, values, limits, signals } = shown;
-  const isShare = measure === 'share';
-  const scaled = (count: number, at: number, part: Part) =>
-    isShare ? (periods[at][part] > 0 ? count / periods[at][part] : null) : count;
-  const line = (
-    name: string,
-    look: Series['look'],
-    colour: number,
-    read: (at: number) => number | null | undefined | false,
-  ): Series => ({
-    name,
-    look,
-    colour,
-    points: periods.map((_, x) => {
-      const y = read(x);
-      return { x, y: typeof y === 'number' ? y : null };
-    }),
-  });
-  const isOpen = (at: number) => Boolean(periods[at]?.incomplete);
-  const own = (at: number) => scaled(confirmed[at], at, 'labelled');
-  const word = isGroups ? 'Tagged' : 'Confirmed';
-  const expected = line(
-    'Expected, with the limits of chance',
-    'reference',
-    0,
-    (at) => limits[at] && scaled(limits[at].expected, at, 'known'),
-  );
-  expected.points.forEach((point, at) => {
-    const band = limits[at];
-    point.interval = band && {
-      low: scaled(band.low, at, 'known')!,
-      high: scaled(band.high, at, 'known')!,
-    };
-  });
-  const isMarked = (at: number) => signals.some((signal) => signal.periods.includes(at));
-  const isPartial = !isShare && periods.some(({ known, cases }) => known < cases);
-  const hasOpen = periods.some(({ incomplete }) => incomplete);
-  const series = [
-    line(word, 'line', 0, (at) => !isOpen(at) && own(at)),
-    line(
-      `${word}, ${period} incomplete`,
-      'dashed',
-      0,
-      (at) => [at - 1, at, at + 1].some(isOpen) && own(at),
-    ),
-    line(
-      'Predicted, not confirmed',
-      'dashed',
-      2,
-      (at) => periods[at].unconfirmed > 0 && scaled(predicted[at], at, 'unconfirmed'),
-    ),
-    line(
-      'Confirmed plus corrected predictions',
-      'line',
-      5,
-      (at) => periods[at].corrected > 0 && scaled(values[at], at, 'known'),
-    ),
-    expected,
-    line('Signal', 'marks', 1, (at) => isMarked(at) && scaled(values[at], at, 'known')),
-  ];
-  return {
-    title: `${isShare ? 'Share' : 'Number'} of cases by ${period}`,
-    description:
-      `Cases ${isGroups ? 'with a phrase of' : 'of'} ${quoted(shown.name)}. The band holds what chance alone gives, allowing for the ${seriesCount(trends)} watched${isPartial ? ' and for the cases left out' : ''}.` +
-      (hasOpen ? ` A ${period} marked * is incomplete: it can show a rise, but never a fall.` : ''),
-    x: {
-      title: period[0].toUpperCase() + period.slice(1),
-      names: periods.map(({ name }, at) => (isOpen(at) ? `${name}*` : name)),
-    },
-    y: { title: isShare ? 'Share of cases' : 'Cases', percent: isShare },
-    series: series.filter(({ points }) => points.some(({ y }) => y !== null)),
-  };
-}
-
 function signalWord(signals: Signal[]): string {
   const directions = new Set(
     signals.map(({ direction }) => (direction === 'rise' ? 'Rise' : 'Fall')),
   );
   return [...directions].join(', ');
+}
+
+function periodWord({ direction, earlier }: Signal): string {
+  const word = direction === 'rise' ? 'High' : 'Low';
+  return earlier ? `${word} later half` : word;
 }
 
 /** A row for each series. */
@@ -219,7 +147,10 @@ export function trendTable(trends: Trends, shown: TrendSeries[]): ResultTable {
         limits[at]?.expected ?? null,
         limits[at]?.low ?? null,
         limits[at]?.high ?? null,
-        signalWord(signals.filter((signal) => signal.periods.includes(at))),
+        signals
+          .filter(({ periods }) => periods.includes(at))
+          .map(periodWord)
+          .join(', '),
         period.incomplete ? 'No' : 'Yes',
       ]),
     ),

@@ -4,7 +4,8 @@ import { addLabelSet } from '../../project/commands/label-sets.ts';
 import { labelCases } from '../../project/commands/labels.ts';
 import { classesOf } from '../../project/order.ts';
 import { demoEditor, testEditor } from '../../project/testing.ts';
-import { basisText, leadText, signalText, trendChart } from './presentation.ts';
+import { basisText, leadText, signalText } from './presentation.ts';
+import { trendChart } from './trend-chart.ts';
 import { trendsOf } from './trends.ts';
 
 const today = '2026-06-01';
@@ -110,6 +111,8 @@ test('a rise is put in plain words and marked on the chart', () => {
   expect(signalText(trends, falls, falls.signals[0])).toBe(
     '“Fall” has become more common: 96 of 192 cases (50%) in 2020 to 2023, against 24 of 192 cases (13%) in 2016 to 2019.',
   );
-  const marks = trendChart(trends, falls).series.find(({ name }) => name === 'Signal');
-  expect(marks.points.at(-1).y).toBe(0.5);
+  const levels = trendChart(trends, falls).series.find(({ name }) =>
+    name.startsWith('Signal: the level'),
+  );
+  expect(levels.points.map(({ y }) => y)).toEqual([0.125, 0.125, 0.125, 0.125, 0.5, 0.5, 0.5, 0.5]);
 });

@@ -94,13 +94,11 @@ function wholeMonths(dated: Dated[], { first, last }: Extent) {
 }
 
 /** The number of cases in the median series that has any. */
-function typicalSize(dated: Dated[], series: number): number {
-  const { confirmed, predicted } = tallyPeriod(
-    dated.map(({ finding }) => finding),
-    series,
-    null,
-  );
-  const sizes = confirmed.map((count, at) => count + predicted[at]).filter(Boolean);
+function typicalSize(dated: Dated[], series: number, correction: Subject['correction']): number {
+  const findings = dated.map(({ finding }) => finding);
+  const sizes = tallyPeriod(findings, series, correction)
+    .counts.map(({ value }) => value)
+    .filter(Boolean);
   return sizes.sort((a, b) => a - b)[Math.floor((sizes.length - 1) / 2)] ?? 0;
 }
 
@@ -117,11 +115,12 @@ function analyse(subject: Subject, candidates: Dated[], choices: TrendChoices) {
   const dated = candidates.filter(({ month }) => month >= extent.first && month <= extent.last);
 
   const size = subject.series.length;
+  const correction = choices.confirmedOnly ? null : subject.correction;
   const possible = possiblePeriods(
     dated.map(({ month }) => month),
     extent,
   );
-  const suitable = suitablePeriod(possible, extent, typicalSize(dated, size));
+  const suitable = suitablePeriod(possible, extent, typicalSize(dated, size, correction));
   const period = possible.find((name) => name === choices.period) ?? suitable;
   const covered = wholeMonths(dated, extent);
   const calendar = periodsOf(extent, period, delay, {
@@ -130,7 +129,6 @@ function analyse(subject: Subject, candidates: Dated[], choices: TrendChoices) {
   });
   const findings = calendar.map((): Finding[] => []);
   for (const { month, finding } of dated) findings[periodOf(month, extent, period)].push(finding);
-  const correction = choices.confirmedOnly ? null : subject.correction;
   const tallies = findings.map((ofPeriod) => tallyPeriod(ofPeriod, size, correction));
 
   const periods = tallies.map(({ cases, labelled, unconfirmed, corrected, picked }, position) => {

@@ -19,6 +19,9 @@ import { findReasons } from './work.ts';
 
 type OpenCase = NonNullable<NonNullable<Answer<'worklistPage'>>['open']>;
 
+/** Rounded down, so that a case under the threshold never seems to reach it. */
+const chance = (probability: number) => percent(Math.floor(probability * 100 + 1e-7) / 100);
+
 function columnsOf(list: ListName): TableColumn<WorklistRow>[] {
   const name: TableColumn<WorklistRow> = {
     id: 'name',
@@ -52,7 +55,7 @@ function columnsOf(list: ListName): TableColumn<WorklistRow>[] {
           header: 'Sure',
           width: 4.25,
           numeric: true,
-          value: ({ answer }) => answer && percent(answer.probability),
+          value: ({ answer }) => answer && chance(answer.probability),
         },
   ];
 }
@@ -77,7 +80,7 @@ function useReasons(model: string, open: OpenCase | undefined): PlacedReason[] |
 }
 
 function Verdict({ open: { isBlind, answer, remark, label } }: { open: OpenCase }) {
-  const title = answer ? `${answer.name}, ${percent(answer.probability)}` : 'No prediction';
+  const title = answer ? `${answer.name}, ${chance(answer.probability)}` : 'No prediction';
   const how =
     answer && !label ? 'Enter confirms it; a digit gives another class.' : 'Choose its class.';
   return (
@@ -171,7 +174,7 @@ export function CaseWorklist({
         choices: page.classes.map(({ id, name }, position) => ({
           value: id,
           label: name,
-          note: answer ? percent(answer.shares[position]) : undefined,
+          note: answer ? chance(answer.shares[position]) : undefined,
         })),
         proposed: label ? undefined : page.classes.find(({ id }) => id === answer?.id)?.id,
         chosen: label ? (label.id ?? undefined) : undefined,

@@ -1,4 +1,4 @@
-import { Bookmark, Download, Sparkles } from 'lucide-react';
+import { Bookmark, Download, Hourglass, Sparkles } from 'lucide-react';
 import type { ModelOverview } from '../../analyses/review/worklist.ts';
 import { exportTable } from '../../state/export.ts';
 import { go, moveTo } from '../../state/place.ts';
@@ -87,9 +87,10 @@ export default function ReviewScreen() {
   const task = useReviewTask();
   const models = useQuery('keptModelList');
   const chosen = models?.find(({ id }) => id === place.model) ?? models?.at(0);
-  const overview = useQuery('modelOverview', { model: chosen?.id ?? '' });
+  // While predictions arrive, the open case would keep changing under the reader.
+  const overview = useQuery('modelOverview', { model: task ? '' : (chosen?.id ?? '') });
   if (!models) return null;
-  const model = overview?.id === chosen?.id ? overview : undefined;
+  const model = !task && overview?.id === chosen?.id ? overview : undefined;
   const actions = (
     <>
       {chosen && (
@@ -120,7 +121,14 @@ export default function ReviewScreen() {
         ) : (
           model && <ModelView key={model.id} model={model} tab={tab} />
         )}
-        {tab !== 'locked' && !chosen && !task && <NeedsModel />}
+        {tab !== 'locked' &&
+          (task ? (
+            <Empty icon={Hourglass} title={task.title}>
+              You can work on other screens meanwhile.
+            </Empty>
+          ) : (
+            !chosen && <NeedsModel />
+          ))}
       </Tabs>
     </Screen>
   );

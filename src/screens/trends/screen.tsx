@@ -4,9 +4,9 @@ import {
   leadText,
   overviewRows,
   signalText,
-  trendChart,
   trendTable,
 } from '../../analyses/trends/presentation.ts';
+import { trendChart } from '../../analyses/trends/trend-chart.ts';
 import type { TrendChoices, Trends } from '../../analyses/trends/trends.ts';
 import { exportChart, exportResultTable } from '../../state/export-results.ts';
 import { go, moveTo, usePlace, type Place } from '../../state/place.ts';
