@@ -120,13 +120,11 @@ function SeriesView({ trends, wanted }: { trends: Trends; wanted?: string }) {
             </ul>
           </Callout>
         )}
-        <Chart
-          key={trends.periods.length}
-          chart={trendChart(trends, shown)}
-          onExport={exportChart}
-        />
-        <TablePanel table={trendTable(trends, [shown])} onExport={exportResultTable} />
+        <Chart chart={trendChart(trends, shown)} onExport={exportChart} />
       </Stack>
+      <div className={styles.wide}>
+        <TablePanel table={trendTable(trends, [shown])} onExport={exportResultTable} />
+      </div>
     </div>
   );
 }
