@@ -61,11 +61,13 @@ export function MethodsTab({ result }: { result: RunResult }) {
   return (
     <div className={styles.pair}>
       <Panel title="How this was measured">
-        {[...methodsText(result), `The seed was ${result.plan.seed}.`, ...remarks(result)].map(
-          (paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
-          ),
-        )}
+        {[
+          ...methodsText(result, { namesWords: true }),
+          `The seed was ${result.plan.seed}.`,
+          ...remarks(result),
+        ].map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
       </Panel>
       <Stack>
         <TablePanel onExport={exportResultTable} table={flowTable(result)} />

@@ -5,7 +5,7 @@ import type { SettingValue } from '../../../ml/settings.ts';
 import { recipesOf } from '../../../ml/tuning.ts';
 import { counted, listed, quoted, wholeNumber } from '../../../wording.ts';
 import { PREDICTOR_TITLES, type PredictorKind } from '../plans.ts';
-import type { RunResult } from './run-views.ts';
+import { countedWords, wordsLeftOut, type RunResult } from './run-views.ts';
 
 const STEP_WORDS: Record<string, string> = {
   'min-max': 'scaled to the range 0 to 1',
@@ -132,8 +132,14 @@ function figuresText({ plan, summary }: RunResult): string {
   );
 }
 
-export function methodsText(result: RunResult): string[] {
-  const { outcome, summary, plan, without, selection } = result;
+/** Left-out words come from the cases' texts, so they are only counted unless `namesWords`. */
+export function methodsText(result: RunResult, { namesWords = false } = {}): string[] {
+  const { outcome, summary, plan, selection } = result;
+  const words = wordsLeftOut(plan);
+  const without = [
+    ...result.without.map(quoted),
+    ...(namesWords ? words.map(quoted) : countedWords(words)),
+  ];
   const predictors = new Set(plan.predictors.map((predictor) => predictorText(predictor, result)));
   return [
     sentences(
@@ -141,7 +147,7 @@ export function methodsText(result: RunResult): string[] {
       'A case without a settled label, or without what the predictors need, was left out and counted.',
       selection.phraseFilter && 'Only cases with 3 to 15 tagged phrases were kept.',
       `The predictors were ${[...predictors].join('; and ')}.`,
-      without.length > 0 && `These were left out: ${listed(without.map(quoted), 100)}.`,
+      without.length > 0 && `These were left out: ${listed(without, 100)}.`,
     ),
     modelText(result),
     balanceText(result),

@@ -28,6 +28,7 @@ import {
 import { cautions, leadSentence, optimismNote, remarks, runTitle } from './result-wording.ts';
 import type { TestedCase } from './run-cases.ts';
 import type { RunEntry, RunResult } from './run-views.ts';
+import { importanceWithoutValues, resultWithoutWords } from './without-case-text.ts';
 
 /** What is worked out for a run only on request. */
 export interface RunExtras {
@@ -40,7 +41,7 @@ export interface ReportParts extends RunExtras {
   result: RunResult;
   leaderboard: RunEntry[];
   protocol?: { comparison: ProtocolComparison; plan: Plan };
-  /** Given only when the user asks for case text. Without it, words from the texts stay out too. */
+  /** Given only when the user asks for case text. Without it, words and fields' values stay out too. */
   disputed?: (TestedCase & { text: string })[];
 }
 
@@ -148,14 +149,25 @@ function rerunSection({ result: { plan, hash } }: ReportParts): Section {
   };
 }
 
-export function runSections(parts: ReportParts): Section[] {
+function withoutCaseText(parts: ReportParts): ReportParts {
+  const { result, leaderboard, importance = [] } = parts;
+  return {
+    ...parts,
+    result: resultWithoutWords(result),
+    leaderboard: leaderboard.map((entry) => ({ ...entry, variant: entry.wordlessVariant })),
+    importance: importanceWithoutValues(importance, result.fields),
+  };
+}
+
+export function runSections(given: ReportParts): Section[] {
+  const parts = given.disputed ? given : withoutCaseText(given);
   const { result } = parts;
   const sections: Section[] = [
     resultSection(parts),
     { title: 'Cases', blocks: [{ table: flowTable(result) }], tripod: ['11', '20a', '21'] },
     {
       title: 'Methods',
-      blocks: methodsText(result),
+      blocks: methodsText(result, { namesWords: parts.disputed !== undefined }),
       tripod: ['7', '9a', '11', '12a', '12b', '12c', '12e', '13', '15'],
     },
     detailSection(parts),

@@ -1,13 +1,14 @@
 /** Runs as the page shows them: their figures, without the predictions case by case. */
 import { fingerprint } from '../../../math/fingerprint.ts';
-import { orderedGroups } from '../../../project/order.ts';
+import { orderedFields, orderedGroups } from '../../../project/order.ts';
 import type { Chosen } from '../../../ml/pipeline.ts';
+import type { Plan } from '../../../ml/plan.ts';
 import type { Project } from '../../../project/project.ts';
 import type { Run } from '../../../project/records/runs.ts';
 import type { Measure } from '../../../ml/metrics/reweigh.ts';
 import type { Figure } from '../../../ml/metrics/figure.ts';
 import type { Summary } from '../../../ml/metrics/summary.ts';
-import { listed } from '../../../wording.ts';
+import { counted, listed } from '../../../wording.ts';
 import { DENIED } from '../project-inputs.ts';
 import { canRefit, classNames, isOutOfDate } from './run-inputs.ts';
 
@@ -15,6 +16,8 @@ import { canRefit, classNames, isOutOfDate } from './run-inputs.ts';
 export interface RunEntry extends Pick<Run, 'id' | 'time' | 'plan'> {
   /** What sets it apart besides its plan's title, such as `seed 2`. */
   variant: string;
+  /** The same, with left-out words counted and not named. */
+  wordlessVariant: string;
   summary: Pick<Summary, Measure | 'cases' | 'largestClass'>;
   outOfDate: boolean;
 }
@@ -34,7 +37,10 @@ export interface RunResult extends Omit<Run, 'cases' | 'evaluation'> {
   compared: number;
   /** The names of the groups and fields that the plan leaves out. */
   without: string[];
+  /** The names of the project's fields. */
+  fields: string[];
   variant: string;
+  wordlessVariant: string;
   notes: string[];
   folds: { name: string; auc: Figure; chosen: Chosen }[];
 }
@@ -49,9 +55,23 @@ function renamed(project: Project, run: Run): Summary {
   };
 }
 
+function keysLeftOut({ predictors }: Plan, isOfKind: (kind: string) => boolean): string[] {
+  return [
+    ...new Set(predictors.flatMap(({ kind, without = [] }) => (isOfKind(kind) ? without : []))),
+  ];
+}
+
+export function wordsLeftOut(plan: Plan): string[] {
+  return keysLeftOut(plan, (kind) => kind === 'words');
+}
+
+/** Stands for words that must not be named: `2 words of the texts`, or nothing. */
+export function countedWords(words: readonly string[]): string[] {
+  return words.length > 0 ? [`${counted(words.length, 'word')} of the texts`] : [];
+}
+
 function namesLeftOut(project: Project, { plan }: Run): string[] {
-  const keys = new Set(plan.predictors.flatMap(({ without = [] }) => without));
-  return [...keys].map((key) => {
+  return keysLeftOut(plan, (kind) => kind !== 'words').map((key) => {
     const group = project.groups.get(key.replace(DENIED, ''));
     return group ? `${group.name}${key.endsWith(DENIED) ? ' (denied)' : ''}` : key;
   });
@@ -67,9 +87,8 @@ function chosenK({ evaluation }: Run): string {
   return rising.length === 1 ? `k ${rising[0]}` : `k ${rising[0]}–${rising.at(-1)}`;
 }
 
-function variantOf(project: Project, run: Run): string {
+function variantText(run: Run, without: string[]): string {
   const { selection, plan } = run;
-  const without = namesLeftOut(project, run);
   return [
     chosenK(run),
     without.length > 0 && `without ${listed(without, 2)}`,
@@ -79,6 +98,14 @@ function variantOf(project: Project, run: Run): string {
   ]
     .filter(Boolean)
     .join('; ');
+}
+
+function variantsOf(project: Project, run: Run) {
+  const [names, words] = [namesLeftOut(project, run), wordsLeftOut(run.plan)];
+  return {
+    variant: variantText(run, [...names, ...words]),
+    wordlessVariant: variantText(run, [...names, ...countedWords(words)]),
+  };
 }
 
 /** The label set's runs, the newest first. */
@@ -98,7 +125,7 @@ export function runEntries(project: Project, { set }: { set: string }): RunEntry
         time,
         plan,
         summary,
-        variant: variantOf(project, run),
+        ...variantsOf(project, run),
         outOfDate: isOutOfDate(project, run),
       };
     });
@@ -121,7 +148,8 @@ export function runResult(project: Project, { id }: { id: string }): RunResult |
     used: cases.length,
     compared: project.runs.count('set', run.selection.set),
     without: namesLeftOut(project, run),
-    variant: variantOf(project, run),
+    fields: orderedFields(project).map(({ name }) => name),
+    ...variantsOf(project, run),
     notes: evaluation.notes,
     folds: evaluation.passes.flatMap(({ folds }) => folds),
   };

@@ -173,6 +173,42 @@ test.each(MODELS.filter(({ name }) => name !== 'ml-random-forest'))(
   },
 );
 
+test('a report names words and fields’ values only when case text is asked for', async () => {
+  const { editor, project, set, paid, prepare, train, result } = setUp();
+  editor.run(
+    (edit) => edit.add('fields', { name: 'Q1: note', type: 'text', position: 0 }),
+    undefined,
+  );
+  const predictors = ['groups', 'words'];
+  train({ predictors, without: { words: ['zebra'] } });
+  const id = editor.run(saveRun, {
+    ...prepare({ predictors, without: { groups: [paid], words: ['walrus'] } }),
+    giveAways: [
+      { kind: 'words', id: 'otter', note: '“otter” alone picks out 6.' },
+      { kind: 'groups', id: 'fall', note: '“Fall” alone picks out 24.' },
+    ],
+  });
+  const importance = [
+    ['words', 'heron'],
+    ['fields', 'Q1: note: badger'],
+    ['fields', 'Deleted field: lynx'],
+  ].map(([kind, name]) => ({ kind, name, importance: 1, favours: 0, cases: 1 }));
+  const parts = { result: result(id), leaderboard: runEntries(project, { set }), importance };
+  const report = (disputed?: []) =>
+    reportHtml(
+      { title: '', subtitle: '', synthetic: false, sections: runSections({ ...parts, disputed }) },
+      async (chart) => JSON.stringify(chart),
+    );
+  const [plain, withText] = [await report(), await report([])];
+  const secrets = ['zebra', 'walrus', 'otter', 'heron', 'badger', 'lynx'];
+  expect(secrets.filter((secret) => plain.includes(secret))).toEqual([]);
+  expect(secrets.filter((secret) => withText.includes(secret))).toEqual(secrets);
+  expect(plain).toContain('left out: “Paid” and 1 word of the texts.');
+  expect(plain).toContain('1 word of the texts alone nearly picks out a class');
+  expect(plain).toContain('“Fall” alone picks out 24.');
+  expect(plain).toContain(encodeURIComponent('Q1: note: value 1'));
+});
+
 test('a word’s effects are added up over its terms, and a group lies at its tags', () => {
   const reason = (kind: string, name: string, effect: number) => ({ kind, name, effect, value: 1 });
   const reasons = [
