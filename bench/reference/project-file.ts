@@ -4,6 +4,14 @@
  */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runnerImport } from 'vite';
+import { settleCase } from '../../src/analyses/agreement/differences.ts';
+import { mergeSample } from '../../src/analyses/agreement/merge.ts';
+import { fillSample } from '../../src/analyses/agreement/sample.ts';
+import type * as Learning from './kept-learning.ts';
+import { importCodebook } from '../../src/project/commands/import-codebook.ts';
+import { removeGroup } from '../../src/project/commands/reorganise.ts';
+import { orderedCases, orderedGroups } from '../../src/project/order.ts';
 import { beginProject } from '../../src/project/commands/about.ts';
 import { putCase, putChunks } from '../../src/project/commands/cases.ts';
 import { labelCases, notePredictionsSeen } from '../../src/project/commands/labels.ts';
@@ -19,7 +27,8 @@ import { writeProjectFile } from '../../src/storage/project-file.ts';
 import { editorOf } from '../../src/workers/open-project.ts';
 import { ROOT } from '../support/programs.ts';
 
-const CASES = 20;
+const CASES = 60;
+const LABELLED = 40;
 const PASSPHRASE = 'kept example passphrase';
 
 function addExample(edit: Edit): void {
@@ -42,7 +51,7 @@ function addExample(edit: Edit): void {
     });
     const cases = [record.id];
     putTag(edit, record, { start: 10, end: 19, group: groups[position % 2], origin: 'typed' });
-    labelCases(edit, { cases, set: set.id, class: classes[position % 2] });
+    if (position < LABELLED) labelCases(edit, { cases, set: set.id, class: classes[position % 2] });
     if (position > 0) continue;
     notePredictionsSeen(edit, { cases, set: set.id });
     rejectSuggestion(edit, { case: record.id, text: record.text!, start: 22, end: 26 });
@@ -53,6 +62,30 @@ function addExample(edit: Edit): void {
 const editor = editorOf(emptyProject());
 editor.run(addExample, undefined);
 const { project } = editor;
+editor.run(removeGroup, { id: orderedGroups(project).at(-1)!.id, into: null });
+editor.run(importCodebook, {
+  groups: [{ name: 'Kaatuminen', definition: '', parent: '', phrases: ['kaatui'] }],
+});
+
+const [first] = orderedCases(project);
+const [label] = project.labels.by('case', first.id);
+const sample = editorOf(emptyProject());
+const rater = { id: 'second', name: 'Rater 2', position: 1 };
+sample.run(fillSample, { source: project, rater, size: CASES, among: 'all', withFields: false });
+sample.run(markCase, { case: first.id, status: 'done' });
+editor.run(mergeSample, { sample: sample.project });
+editor.run(settleCase, {
+  case: first.id,
+  text: first.text,
+  classes: { [label.set]: label.class },
+  versions: { 10: label.rater },
+});
+
+// Learners are found through Vite, so this part runs in it.
+const learning = await runnerImport<typeof Learning>(
+  join(ROOT, 'bench/reference/kept-learning.ts'),
+);
+learning.module.addLearning(editor, label.set);
 
 const { keys, recoveryKey } = await newKeys(PASSPHRASE);
 const file = await writeProjectFile(project, keys, newIdentity());

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { answersFor } from '../analyses/review/testing.ts';
+import { KIND_NAMES } from '../project/schema.ts';
 import { fieldReader, textOf } from '../project/case-values.ts';
 import { deleteCases } from '../project/commands/cases.ts';
 import { FORMAT_VERSION } from '../project/migrations.ts';
@@ -163,6 +165,23 @@ describe('kept files', () => {
 
   test('there is one of the present version', () => {
     expect(names).toContain(`version-${FORMAT_VERSION}.claimbench`);
+  });
+
+  test('the present one has a record of every kind', () => {
+    const { records } = JSON.parse(readFileSync(new URL(`version-${FORMAT_VERSION}.json`, folder)));
+    expect(KIND_NAMES.filter((kind) => !records[kind])).toEqual([]);
+  });
+
+  test.each(names)('the models in %s still give their stored answers', async (name) => {
+    const kept = JSON.parse(readFileSync(new URL(name.replace('claimbench', 'json'), folder)));
+    const { project } = await open(readFileSync(new URL(name, folder)), kept.passphrase);
+    for (const { case: id, model, probabilities } of project.predictions.values()) {
+      const [answer] = answersFor({ project }, model, [id]);
+      expect([...answer.probabilities]).toEqual(
+        probabilities.map((value) => expect.closeTo(value, 9)),
+      );
+    }
+    expect(project.predictions.size).toBeGreaterThan(0);
   });
 
   test.each(names)('%s opens, with all that was put in it', async (name) => {

@@ -1,9 +1,9 @@
-import snowball from 'snowball-stemmers';
+import { newStemmer } from 'snowball-stemmers';
 import { LANGUAGES, type Language } from './languages.ts';
 
 /** The Snowball stemmer of a language, for folded words. It remembers the words it has seen. */
 export function stemmerFor(language: Language): (word: string) => string {
-  const stemmer = snowball.newStemmer(LANGUAGES[language].toLowerCase());
+  const stemmer = newStemmer(LANGUAGES[language].toLowerCase());
   const stems = new Map<string, string>();
   return (word) => {
     let stem = stems.get(word);
