@@ -78,14 +78,25 @@ function readingOf(inputs: CaseInputs, without: string[]): Reading {
 
 const DAMPED_COUNTS = Float64Array.from({ length: 256 }, (_, count) => 1 + Math.log(count));
 
+/** How often each of `size` numbers occurs in the given rows of a list of lists. */
+function tallyRows(
+  starts: Int32Array,
+  numbers: Int32Array,
+  rows: Int32Array,
+  size: number,
+): Int32Array {
+  const counts = new Int32Array(size);
+  for (let index = 0; index < rows.length; index++) {
+    for (let entry = starts[rows[index]], end = starts[rows[index] + 1]; entry < end; entry++)
+      counts[numbers[entry]]++;
+  }
+  return counts;
+}
+
 /** The terms to keep, in rising order, and the number of training texts that hold each term. */
 function commonTerms(counted: TermCounts, rows: Int32Array, least: number, most: number) {
   const { size, starts, terms } = counted;
-  const texts = new Int32Array(size);
-  for (const row of rows) {
-    for (let entry = starts[row], end = starts[row + 1]; entry < end; entry++)
-      texts[terms[entry]]++;
-  }
+  const texts = tallyRows(starts, terms, rows, size);
   const common = new Int32Array(size);
   let count = 0;
   for (let term = 0; term < size; term++) if (texts[term] >= least) common[count++] = term;
@@ -101,11 +112,7 @@ function commonTerms(counted: TermCounts, rows: Int32Array, least: number, most:
 }
 
 function commonestForms({ starts, tokens, forms, stems, stemOf }: Corpus, rows: Int32Array) {
-  const uses = new Int32Array(forms.length);
-  for (const row of rows) {
-    for (let token = starts[row], end = starts[row + 1]; token < end; token++)
-      uses[tokens[token]]++;
-  }
+  const uses = tallyRows(starts, tokens, rows, forms.length);
   // One number holds a form and its uses, so the sort needs no comparing function.
   const keys = new Float64Array(forms.length);
   for (let form = 0; form < forms.length; form++) keys[form] = form - uses[form] * forms.length;
@@ -119,10 +126,37 @@ function commonestForms({ starts, tokens, forms, stems, stemOf }: Corpus, rows: 
   return words;
 }
 
-interface Block extends TermCounts {
+interface Block extends Pick<TermCounts, 'starts' | 'terms' | 'counts'> {
   rarities: Float64Array;
+  /** The matrix's column for the vocabulary's first term. */
+  shift: number;
   /** Each term's position in the vocabulary, or −1. */
   columnOf: Int32Array;
+}
+
+/** Appends one text's terms of one kind at `end`, and returns the new end. */
+function weighRow(
+  block: Block,
+  row: number,
+  { indices, values }: SparseMatrix,
+  end: number,
+): number {
+  const { starts, terms, counts, columnOf, rarities, shift } = block;
+  for (let entry = starts[row], last = starts[row + 1]; entry < last; entry++) {
+    const column = columnOf[terms[entry]];
+    if (column < 0) continue;
+    const count = counts[entry];
+    indices[end] = shift + column;
+    values[end++] = (count < 256 ? DAMPED_COUNTS[count] : 1 + Math.log(count)) * rarities[column];
+  }
+  return end;
+}
+
+function scaleToUnitLength(values: Float64Array, start: number, end: number): void {
+  let squares = 0;
+  for (let entry = start; entry < end; entry++) squares += values[entry] * values[entry];
+  const scale = 1 / Math.sqrt(squares);
+  for (let entry = start; entry < end; entry++) values[entry] *= scale;
 }
 
 function weigh(blocks: Block[], rows: Int32Array): SparseMatrix {
@@ -133,28 +167,14 @@ function weigh(blocks: Block[], rows: Int32Array): SparseMatrix {
     sum(blocks.map(({ rarities }) => rarities.length)),
     room,
   );
-  const { indices, values } = matrix;
-  let end = 0;
-  for (let index = 0; index < rows.length; index++) {
-    let shift = 0;
-    let squares = 0;
-    for (const { starts, terms, counts, columnOf, rarities } of blocks) {
-      for (let entry = starts[rows[index]], last = starts[rows[index] + 1]; entry < last; entry++) {
-        const column = columnOf[terms[entry]];
-        if (column < 0) continue;
-        const count = counts[entry];
-        const value = (count < 256 ? DAMPED_COUNTS[count] : 1 + Math.log(count)) * rarities[column];
-        indices[end] = shift + column;
-        values[end++] = value;
-        squares += value * value;
-      }
-      shift += rarities.length;
-    }
-    const scale = 1 / Math.sqrt(squares);
-    for (let entry = matrix.starts[index]; entry < end; entry++) values[entry] *= scale;
-    matrix.starts[index + 1] = end;
+  const { starts, indices, values } = matrix;
+  for (let index = 0, end = 0; index < rows.length; index++) {
+    for (const block of blocks) end = weighRow(block, rows[index], matrix, end);
+    scaleToUnitLength(values, starts[index], end);
+    starts[index + 1] = end;
   }
-  return { ...matrix, indices: indices.subarray(0, end), values: values.subarray(0, end) };
+  const entries = starts[rows.length];
+  return { ...matrix, indices: indices.subarray(0, entries), values: values.subarray(0, entries) };
 }
 
 /**
@@ -185,7 +205,7 @@ export function openWords(inputs: CaseInputs, predictor: Predictor): Featuriser<
     return vocabulary;
   }
 
-  function blockOf(vocabulary: Vocabulary): Block {
+  function blockOf(vocabulary: Vocabulary, position: number, all: Vocabulary[]): Block {
     const counted = countsOf(vocabulary.kind);
     if (!columnsOf.has(vocabulary)) {
       const columns = new Map(vocabulary.keys.map((key, column) => [key, column]));
@@ -194,7 +214,16 @@ export function openWords(inputs: CaseInputs, predictor: Predictor): Featuriser<
         range(counted.size).map((term) => columns.get(counted.keyOf(term)) ?? -1),
       );
     }
-    return { ...counted, rarities: vocabulary.rarities, columnOf: columnsOf.get(vocabulary)! };
+    const { starts, terms, counts } = counted;
+    const shift = sum(all.slice(0, position).map(({ keys }) => keys.length));
+    return {
+      starts,
+      terms,
+      counts,
+      shift,
+      rarities: vocabulary.rarities,
+      columnOf: columnsOf.get(vocabulary)!,
+    };
   }
 
   return {

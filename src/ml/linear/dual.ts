@@ -25,6 +25,70 @@ export function reachesOf({ features: { rows, starts, values } }: Problem): Floa
   return reaches;
 }
 
+/** What the passes share. Their functions stand outside the solver, so all folds use one compiled copy. */
+interface Ascent extends Problem {
+  reaches: Float64Array;
+  coefficients: Float32Array;
+  intercepts: Float32Array;
+  interceptReach: number;
+  duals: Float64Array;
+  dualSums: Float64Array;
+  scores: Float64Array;
+  /** The rows, of which the first `active` are not at rest. */
+  order: Int32Array;
+  active: number;
+}
+
+/** Returns the row's duality gap, and takes a step unless that is negligible. */
+function stepRow(ascent: Ascent, row: number, cost: number, negligible: number): number {
+  const { features, coefficients, intercepts, interceptReach, duals, dualSums, scores } = ascent;
+  const at = row * scores.length;
+  scoreRow(features, row, coefficients, scores);
+  const reach = ascent.reaches[row] + interceptReach;
+  const gap = ascent.loss.ascend(
+    scores,
+    ascent.targets[row],
+    duals,
+    at,
+    cost * ascent.weights[row],
+    reach,
+  );
+  if (gap <= negligible) return gap;
+  addRow(features, row, scores, coefficients);
+  for (let output = 0; output < scores.length; output++) {
+    duals[at + output] += scores[output];
+    dualSums[output] += scores[output];
+    intercepts[output] += interceptReach * scores[output];
+  }
+  return gap;
+}
+
+/** Visits the active rows, moves those at rest behind them, and returns their duality gap. */
+function passRows(ascent: Ascent, cost: number, negligible: number): number {
+  const { order, weights, active } = ascent;
+  let gap = 0;
+  ascent.active = 0;
+  for (let index = 0; index < active; index++) {
+    const row = order[index];
+    const rowGap = stepRow(ascent, row, cost, negligible);
+    gap += rowGap * weights[row];
+    if (rowGap <= negligible) continue;
+    order[index] = order[ascent.active];
+    order[ascent.active++] = row;
+  }
+  return gap;
+}
+
+/** The multipliers' step. Returns the intercepts' part of the duality gap. */
+function stepIntercepts({ intercepts, interceptReach, dualSums }: Ascent, cost: number): number {
+  let gap = 0;
+  for (let output = 0; output < intercepts.length; output++) {
+    intercepts[output] += interceptReach * dualSums[output];
+    gap += (interceptReach * dualSums[output] ** 2) / cost;
+  }
+  return gap;
+}
+
 /**
  * Stochastic dual coordinate ascent (Shalev-Shwartz and Zhang 2013), which needs few passes when rows
  * are short and columns many, as with words. The method of multipliers frees the intercepts of the
@@ -33,52 +97,34 @@ export function reachesOf({ features: { rows, starts, values } }: Problem): Floa
 export function dualSolver(problem: Problem, reaches: Float64Array, seed: number): Solver {
   const { features, targets, weights, outputs, loss } = problem;
   const coefficients = new Float32Array((features.columns + 1) * outputs);
-  const intercepts = coefficients.subarray(-outputs);
-  const interceptReach = INTERCEPT_SHARE * mean(reaches) || 1;
-  const duals = new Float64Array(features.rows * outputs);
-  const dualSums = new Float64Array(outputs);
-  const scores = new Float64Array(outputs);
   const order = range(features.rows);
+  const ascent: Ascent = {
+    features,
+    targets,
+    weights,
+    outputs,
+    loss,
+    reaches,
+    coefficients,
+    intercepts: coefficients.subarray(-outputs),
+    interceptReach: INTERCEPT_SHARE * mean(reaches) || 1,
+    duals: new Float64Array(features.rows * outputs),
+    dualSums: new Float64Array(outputs),
+    scores: new Float64Array(outputs),
+    order,
+    active: order.length,
+  };
   const random = seededRandom(seed);
-  let active = order.length;
-
-  /** Visits the active rows, moves those at rest behind them, and returns the duality gap. */
-  function pass(cost: number, negligible: number): number {
-    let gap = 0;
-    let kept = 0;
-    for (let index = 0; index < active; index++) {
-      const row = order[index];
-      const at = row * outputs;
-      scoreRow(features, row, coefficients, scores);
-      const reach = reaches[row] + interceptReach;
-      const rowGap = loss.ascend(scores, targets[row], duals, at, cost * weights[row], reach);
-      gap += rowGap * weights[row];
-      if (rowGap <= negligible) continue;
-      addRow(features, row, scores, coefficients);
-      for (let output = 0; output < outputs; output++) {
-        duals[at + output] += scores[output];
-        dualSums[output] += scores[output];
-        intercepts[output] += interceptReach * scores[output];
-      }
-      order[index] = order[kept];
-      order[kept++] = row;
-    }
-    active = kept;
-    for (let output = 0; output < outputs; output++) {
-      intercepts[output] += interceptReach * dualSums[output];
-      gap += (interceptReach * dualSums[output] ** 2) / cost;
-    }
-    return gap;
-  }
 
   return ({ cost, tolerance }) => {
     const allowed = GAP_LAG * tolerance * sum(weights);
     let converged = false;
     for (let passes = 0, isClose = false; passes < MOST_PASSES && !converged; passes++) {
-      if (isClose || passes % FULL_PASS_EVERY === 0) active = order.length;
-      const isFull = active === order.length;
-      shuffle(order.subarray(0, active), random);
-      isClose = pass(cost, REST_SHARE * tolerance) <= allowed;
+      if (isClose || passes % FULL_PASS_EVERY === 0) ascent.active = order.length;
+      const isFull = ascent.active === order.length;
+      shuffle(order.subarray(0, ascent.active), random);
+      const gap = passRows(ascent, cost, REST_SHARE * tolerance) + stepIntercepts(ascent, cost);
+      isClose = gap <= allowed;
       converged = isClose && isFull;
     }
     return { coefficients: coefficients.slice(), converged };

@@ -105,9 +105,11 @@ function countPairs(corpus: Corpus): TermCounts {
   }
   const lefts = gather(firsts, new Int32Array(examples));
   const rights = gather(seconds, new Int32Array(examples));
+  // Every fold asks for much the same keys, so each is made once.
+  const keys = Array<string | undefined>(examples.length);
   return {
     size: examples.length,
-    keyOf: (term) => `${stems[lefts[term]] ?? ''} ${stems[rights[term]]}`,
+    keyOf: (term) => (keys[term] ??= `${stems[lefts[term]] ?? ''} ${stems[rights[term]]}`),
     ...countTokens(corpus, termOf),
   };
 }
