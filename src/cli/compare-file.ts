@@ -64,7 +64,12 @@ export async function compareFile(path: string, options: CompareOptions): Promis
   const types = [label, unit].flatMap((column) =>
     column ? { column, type: 'category' as const } : [],
   );
-  const table = await loadTable([path], { ...options, types });
+  const readingNotes: string[] = [];
+  const table = await loadTable([path], {
+    ...options,
+    types,
+    onNote: (note) => readingNotes.push(note),
+  });
   const named = fields === 'all' ? fields : fields.split(',').filter((name) => name.trim());
   const dataset = datasetFromTable(table, { label, unit, fields: named, language: 'en' });
   const cases = dataset.labels.length;
@@ -75,6 +80,7 @@ export async function compareFile(path: string, options: CompareOptions): Promis
   printJson({
     cases,
     unlabelled: table.rows - cases,
+    readingNotes,
     classes: dataset.classes,
     giveAways: findGiveAways(dataset, [{ kind: 'fields' }]).map(({ note }) => note),
     ...comparison,

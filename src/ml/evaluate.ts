@@ -49,7 +49,7 @@ export interface Evaluation extends Outcomes {
 }
 
 /** Past this, and when most cases would be alone in their class, a column is not a set of classes. */
-const MOST_CLASSES = 200;
+export const MOST_CLASSES = 200;
 const FEW_CASES = 20;
 
 function checkLabels({ outcome }: Plan, { classes, labels }: Outcomes): void {

@@ -1,4 +1,5 @@
 import { range } from '../../math/vectors.ts';
+import { MOST_CLASSES } from '../../ml/evaluate.ts';
 import { Refusal } from '../../refusal.ts';
 import {
   cellAt,
@@ -25,9 +26,6 @@ export interface Roles {
   isByYear?: boolean;
   language: Language;
 }
-
-/** More classes than this are an id or a measurement, named as the label by mistake. */
-const MOST_CLASSES = 200;
 
 function yearsOf(column: Column, rows: Int32Array): Int32Array {
   return rows.map((row) => {
