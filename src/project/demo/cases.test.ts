@@ -57,8 +57,21 @@ describe('the demo cases', () => {
       new Set([null, ...STARTER_GROUPS.map(({ key }) => key)]),
     );
     const inbox = new Set(uses.filter(({ group }) => !group).map(({ phrase }) => phrase));
-    expect(inbox.size).toBeGreaterThanOrEqual(20);
-    expect(inbox.size).toBeLessThanOrEqual(30);
+    expect(inbox.size).toBe(24);
+  });
+
+  it('raise a second complaint in about four statements of ten, in every class', () => {
+    const mixed = tagged.filter(({ text }) => text.includes('the main complaint'));
+    expect(mixed.length / tagged.length).toBeGreaterThan(0.35);
+    expect(mixed.length / tagged.length).toBeLessThan(0.45);
+    expect(new Set(mixed.map(({ labels }) => labels.injury)).size).toBe(6);
+  });
+
+  it('have accidents outside the incidents, and incidents without one', () => {
+    const accidents = tagged.filter(({ tags }) => tags.some(({ group }) => group === 'accident'));
+    const incidents = accidents.filter(({ labels }) => labels.injury === 'incident').length;
+    expect(incidents).toBeLessThan(27 * 0.8);
+    expect(accidents.length - incidents).toBeGreaterThan(incidents);
   });
 
   it('keep each phrase in one group', () => {

@@ -6,6 +6,8 @@
  */
 import { type Random, seededRandom, shuffle } from '../../math/random.ts';
 import type { DecisionKey, InjuryKey } from '../starter/label-sets.ts';
+import { pick } from './markup.ts';
+import { secondComplaintsFor } from './second-complaints.ts';
 import { drawStatement, type Statement } from './statement.ts';
 import type { Storyline } from './storyline.ts';
 import { DIAGNOSIS_STORYLINES } from './storylines/diagnosis.ts';
@@ -32,6 +34,7 @@ interface Outline {
   storyline: Storyline;
   injury: InjuryKey;
   decision: DecisionKey;
+  isMixed: boolean;
 }
 
 const CLASSES: readonly InjuryClass[] = [
@@ -45,7 +48,10 @@ const CLASSES: readonly InjuryClass[] = [
 
 const SEED = 1;
 const UNTAGGED_CASES = 24;
+const FEWEST_TAGS = 3;
 const MOST_TAGS = 15;
+/** The share of statements that also raise a complaint of another class's kind. */
+const MIXED = 0.4;
 const DAY = 86_400_000;
 
 /** The storyline narrowed to each combination of background, allegation and course. */
@@ -62,27 +68,40 @@ function variants(storyline: Storyline): Storyline[] {
   );
 }
 
-/** Each class's cases dealt over the variants that can end in the decision, with the fewest repeats. */
+/** Each class's cases dealt evenly over the storylines that can end in the decision, then over their variants. */
 function outlines(random: Random): Outline[] {
   return CLASSES.flatMap((injuryClass) =>
     (['accepted', 'declined'] as const).flatMap((decision) => {
       const fitting = shuffle(
-        injuryClass.storylines.filter((storyline) => storyline[decision]).flatMap(variants),
+        injuryClass.storylines.filter((storyline) => storyline[decision]),
         random,
-      );
-      return Array.from({ length: injuryClass[decision] }, (_, index) => ({
-        storyline: fitting[index % fitting.length],
+      ).map((storyline) => shuffle(variants(storyline), random));
+      const dealt = (index: number) => {
+        const tellings = fitting[index % fitting.length];
+        return tellings[Math.floor(index / fitting.length) % tellings.length];
+      };
+      const count = injuryClass[decision];
+      return shuffle(
+        Array.from({ length: count }, (_, index) => dealt(index)),
+        random,
+      ).map((storyline, index) => ({
+        storyline,
         injury: injuryClass.injury,
         decision,
+        isMixed: Math.round((index + 1) * MIXED) > Math.round(index * MIXED),
       }));
     }),
   );
 }
 
-/** Draws again while a statement has more phrases than any case in the study. */
-function tell(outline: Outline, random: Random): Statement {
-  const statement = drawStatement(outline.storyline, outline.decision, random);
-  return statement.tags.length <= MOST_TAGS ? statement : tell(outline, random);
+/** Draws again while a statement has fewer or more phrases than any case in the study. */
+function tell({ storyline, injury, decision, isMixed }: Outline, random: Random): Statement {
+  const second = isMixed ? pick(secondComplaintsFor(storyline, injury), random) : undefined;
+  for (;;) {
+    const statement = drawStatement(storyline, decision, second, random);
+    const { length } = statement.tags;
+    if (length >= FEWEST_TAGS && length <= MOST_TAGS) return statement;
+  }
 }
 
 function sortedDays(count: number, first: string, last: string, random: Random): string[] {

@@ -73,6 +73,11 @@ export const DEMANDS_AFTER_DEATH = [
 
 export const ASSESSMENT_LEADS = ['', '', 'Assessment: ', 'Opinion: '];
 
+export const MAIN_COMPLAINT_LEADS = [
+  'I take the main complaint first. ',
+  'On the main complaint: ',
+];
+
 export const CONCLUSIONS: Record<DecisionKey, readonly string[]> = {
   declined: [
     'I find no [compensable injury:compensation].',

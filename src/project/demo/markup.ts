@@ -7,6 +7,8 @@ export interface DemoTag extends Span {
   group: StarterGroupKey | null;
 }
 
+const TAG = /\[([^\]:]+)(?::(\w+))?\]/g;
+
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[random.below(items.length)];
 }
@@ -33,12 +35,19 @@ function groupNamed(key: string): StarterGroupKey {
   return group.key;
 }
 
+/** Keeps each grouped tag with the given chance, and leaves the rest as plain text. Ungrouped tags stay. */
+export function thinTags(marked: string, chance: number, random: Random): string {
+  return marked.replaceAll(TAG, (whole, phrase: string, key: string | undefined) =>
+    !key || random.float() < chance ? whole : phrase,
+  );
+}
+
 /** Turns `[phrase:group]` into a tag, and `[phrase]` into a tag with no group yet. */
 export function extractTags(marked: string): { text: string; tags: DemoTag[] } {
   const tags: DemoTag[] = [];
   let removed = 0;
   const text = marked.replaceAll(
-    /\[([^\]:]+)(?::(\w+))?\]/g,
+    TAG,
     (whole, phrase: string, key: string | undefined, offset: number) => {
       const start = offset - removed;
       tags.push({ start, end: start + phrase.length, group: key ? groupNamed(key) : null });

@@ -1,6 +1,6 @@
 import type { Storyline } from '../storyline.ts';
 
-/** Claims about accidents and errors during a hospital stay. */
+/** Claims about accidents, errors and lapses in nursing during a hospital stay. */
 export const INCIDENT_STORYLINES: readonly Storyline[] = [
   {
     setting: 'Inpatient',
@@ -99,6 +99,52 @@ export const INCIDENT_STORYLINES: readonly Storyline[] = [
     ],
     accepted: [
       '$He complained of severe pain for five days before imaging was arranged. The delay prolonged $his recovery by months.',
+    ],
+  },
+  {
+    setting: 'Inpatient',
+    ages: [62, 88],
+    background: [
+      '$He was in [hospital care:hospital] for [severe depression:depression] and spent most of the day in bed.',
+      '$He was admitted with [delusions:psychosis], and was frail and [withdrawn:demeanour].',
+    ],
+    allegation: [
+      '$Claims that poor nursing on the ward caused a [pressure sore:somatic].',
+      '$Claims that $his skin was neglected and that the resulting [pressure sore:somatic] caused months of [pain:harm].',
+    ],
+    course: [
+      'A sore was found on $his heel in the {second|third} week. It became infected and was treated with [antibiotics:medication].',
+      'Redness over the hip was noted after {ten|twelve} days. [Blood tests:tests] showed infection, and the wound needed [surgery:procedure].',
+    ],
+    declined: [
+      '[Nursing checks:monitoring] were regular and a special mattress was in use. Such sores cannot always be prevented in a frail patient.',
+      '$He was helped to change position and $his skin was inspected daily. [Treatment:treatment] began as soon as the damage showed.',
+    ],
+    accepted: [
+      'The [nursing notes:careRelated] record no care of the skin for nine days. The sore would probably have been avoided with ordinary attention.',
+    ],
+  },
+  {
+    setting: 'Inpatient',
+    ages: [22, 66],
+    background: [
+      '$He was in hospital voluntarily for {[schizophrenia:psychosis]|[schizoaffective disorder:psychosis]} and agreed to a [depot injection:procedure].',
+      '$He was admitted for [depression:depression] and [alcohol withdrawal:intoxicants], and was given [thiamine:medication] by injection.',
+    ],
+    allegation: [
+      '$Claims that poor hygiene on the ward caused an [abscess:somatic] where the needle went in.',
+      '$Claims that a nurse gave the injection carelessly, causing an [infection:somatic] and [scarring:harm].',
+    ],
+    course: [
+      'Within {four|six} days $he had [fever:somatic] and a swollen thigh. The site was opened and drained, and $he received [antibiotics:medication].',
+      'The site grew red and painful. An [ultrasound scan:imaging] showed a collection of pus, which needed [drainage:procedure].',
+    ],
+    declined: [
+      'The usual technique was followed. Infection is a recognised risk of any injection, and this one healed within weeks.',
+      'Nothing points to a lapse in hygiene. $He was examined on the day $he complained, and no [permanent harm:harm] resulted.',
+    ],
+    accepted: [
+      '$He reported the pain for a week before a doctor looked at it. Prompt [treatment:treatment] would probably have spared $him the procedure.',
     ],
   },
 ];

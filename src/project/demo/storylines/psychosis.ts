@@ -172,7 +172,7 @@ export const PSYCHOSIS_STORYLINES: readonly Storyline[] = [
       ],
     },
     background: [
-      '$He was treated for a [first psychotic episode:psychosis] that followed {heavy [cannabis use:intoxicants]|a period of [stress at work]}.',
+      '$He was treated for a [first psychotic episode:psychosis] that followed {heavy [cannabis use:intoxicants]|a period of stress at work}.',
       '$He was admitted with [psychotic depression:psychosis], hearing voices that accused $him of crimes.',
     ],
     allegation: [
