@@ -29,10 +29,11 @@ test('the inbox is emptied by moving, splitting and accepting proposals', async 
   await button(page, 'childhood trauma').click();
   await button(page, 'Split…').click();
   await button(page, 'Split').click();
-  await expect(button(page, 'childhood')).toBeVisible();
+  const inbox = page.getByRole('table', { name: 'Ungrouped phrases' });
+  await expect(button(inbox, 'childhood')).toBeVisible();
 
   await page.getByLabel('Select all').check();
-  await page.getByRole('button', { name: /^Accept 2\d proposed/ }).click();
+  await button(page, 'Accept 24 proposed').click();
   await expect(page.getByText('The inbox is empty')).toBeVisible();
   await page.getByRole('button', { name: 'Undo: Move phrases' }).click();
   await expect(button(page, 'childhood')).toBeVisible();
