@@ -44,6 +44,8 @@ interface ResultGridProps {
 const CHARACTER = 0.48;
 const PADDING = 1.9;
 const WIDEST = 13;
+/** A share's two percent signs are wider than other characters. */
+const PERCENT_SIGNS = 0.9;
 
 function columnOf({ columns, rows }: ResultTable, position: number): TableColumn<Line> {
   const { header, means, scale } = columns[position];
@@ -53,7 +55,7 @@ function columnOf({ columns, rows }: ResultTable, position: number): TableColumn
       Math.max(most, valueOf(row[position]) === null ? 9 : cellText(row[position], scale).length),
     header.length + (means ? 3 : 1),
   );
-  const width = longest * CHARACTER + PADDING;
+  const width = longest * CHARACTER + PADDING + (scale === 'share' ? PERCENT_SIGNS : 0);
   return {
     id: header,
     header,

@@ -7,7 +7,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import type { TableColumn } from '../../ui/data-table.tsx';
 import { Empty } from '../../ui/layout.tsx';
 import { Hint } from '../../ui/text.tsx';
-import { counted, percent, quoted, wholeNumber } from '../../wording.ts';
+import { counted, quoted, wholeNumber } from '../../wording.ts';
 import { groupColumn } from './group-name.tsx';
 import { PhraseBrowser } from './phrase-browser.tsx';
 import { useInbox, type InboxPhrase } from './use-inbox.ts';
@@ -23,13 +23,18 @@ async function accept(phrases: InboxPhrase[]): Promise<void> {
   );
 }
 
-const SURE: TableColumn<InboxPhrase> = {
-  id: 'sure',
-  header: 'Sure',
+/** The ranking's confidence is not a calibrated probability, so it shows in words. */
+function fitOf({ known, confidence }: InboxPhrase): string {
+  return known ? 'known' : confidence >= 0.6 ? 'likely' : 'guess';
+}
+
+const FIT: TableColumn<InboxPhrase> = {
+  id: 'fit',
+  header: 'Fit',
   width: 5,
   numeric: true,
   value: (phrase) => (hasProposal(phrase) ? phrase.confidence : null),
-  cell: (phrase) => hasProposal(phrase) && (phrase.known ? 'known' : percent(phrase.confidence)),
+  cell: (phrase) => hasProposal(phrase) && fitOf(phrase),
 };
 
 const ACCEPT: TableColumn<InboxPhrase> = {
@@ -88,7 +93,7 @@ export function InboxTab({ groups }: Codebook) {
           ...groupColumn<InboxPhrase>(groups, ({ likeliest }) => likeliest[0]),
           header: 'Proposed group',
         },
-        SURE,
+        FIT,
         ACCEPT,
       ]}
       tools={(ticked) => <Tools ticked={ticked} />}
