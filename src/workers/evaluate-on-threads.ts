@@ -1,4 +1,5 @@
 import type { CaseDataset } from '../analyses/classify/inputs.ts';
+import { sum } from '../math/vectors.ts';
 import { combine, split, type Evaluation, type FoldResult } from '../ml/evaluate.ts';
 import { learners } from '../ml/parts.ts';
 import type { Plan } from '../ml/plan.ts';
@@ -9,9 +10,11 @@ import { startWorker } from './node-pool.ts';
 const CELLS_WORTH_A_WORKER = 200_000;
 /** A text counts as this many cells. */
 const CELLS_PER_TEXT = 100;
+/** Each thread reads all the texts, which outweighs a linear model's folds up to this many characters over all of them. */
+const CHARACTERS_WORTH_A_WORKER = 30_000_000;
 
 function isBrief(
-  { learner, blend, tuning, cutOff }: Plan,
+  { learner, blend, tuning, cutOff, sampler }: Plan,
   { labels, inputs }: CaseDataset,
   folds: number,
 ): boolean {
@@ -19,6 +22,9 @@ function isBrief(
     (known) => known.name === learner.name && 'estimateSeconds' in known,
   );
   if (isSlow || blend || cutOff || tuning.length > 0) return false;
+  if (learner.name === 'logistic' && inputs.texts && !inputs.fields && !sampler) {
+    return sum(inputs.texts.map(({ length }) => length)) * folds < CHARACTERS_WORTH_A_WORKER;
+  }
   const width =
     (inputs.fields?.length ?? 0) +
     (inputs.groups?.ids.length ?? 0) +
