@@ -139,12 +139,9 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>) {
     if (reveal !== undefined && reveal >= 0) show(reveal);
   }, [reveal]);
   const first = paged?.start ?? start;
-  const drawn = paged
-    ? rows
-    : table
-        .getRowModel()
-        .rows.slice(start, end)
-        .map((row) => row.original);
+  // The library's model makes an object of every row, so it is asked only when there is sorting to do.
+  const ordered = sort && !paged ? table.getRowModel().rows.map((row) => row.original) : rows;
+  const drawn = paged ? rows : ordered.slice(start, end);
   const { before, after } = spaceAround(total, viewport, {
     start: first,
     end: first + drawn.length,
