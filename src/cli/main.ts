@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { isRefusal } from '../refusal.ts';
+import { isRefusal, Refusal } from '../refusal.ts';
+import { listed, quoted } from '../wording.ts';
 
 const REFUSED = 2;
 
@@ -27,7 +28,15 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+/** Serving is the default command, which would otherwise take a mistyped name for its own argument. */
+function checkCommandName(name = 'serve'): void {
+  const names = program.commands.map((command) => command.name());
+  if (name.startsWith('-') || name === 'help' || names.includes(name)) return;
+  throw new Refusal(`There is no command ${quoted(name)}. The commands are ${listed(names)}.`);
+}
+
 try {
+  checkCommandName(process.argv[2]);
   await program.parseAsync();
 } catch (error) {
   if (isRefusal(error))
