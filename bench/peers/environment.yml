@@ -5,6 +5,11 @@ dependencies:
   - imbalanced-learn
   - pandas
   - statsmodels
+  - py-xgboost-cpu
+  - lightgbm
+  - python-duckdb
+  - polars
+  - pyarrow
   - r-base
   - r-ranger
   - r-jsonlite

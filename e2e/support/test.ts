@@ -30,11 +30,12 @@ export const test = base.extend({
 
 export { expect };
 
-export async function goTo(page: Page, screen: string) {
-  await page
-    .getByRole('navigation', { name: 'Screens' })
-    .getByRole('button', { name: screen })
-    .click();
+/** Goes to a section of the top bar, and on to one of its screens. */
+export async function goTo(page: Page, section: string, screen?: string) {
+  const press = (navigation: string, name: string) =>
+    page.getByRole('navigation', { name: navigation }).getByRole('button', { name }).click();
+  await press('Screens', section);
+  if (screen) await press('In this section', screen);
 }
 
 export async function openDemo(page: Page, screen?: string) {

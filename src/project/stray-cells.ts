@@ -1,11 +1,10 @@
 /** A chunk outlives a deleted case, so that Undo can bring its field values back. */
+import { lengthOf } from '../table/blocks.ts';
 import type { Column } from '../table/table.ts';
 import type { Project } from './project.ts';
 import type { RecordOf } from './schema.ts';
 
 type Chunk = RecordOf<'chunks'>;
-
-const lengthOf = (column: Column) => ('codes' in column ? column.codes : column.values).length;
 
 /** A 1 for each row that some case uses, by chunk. */
 function usedRows(project: Project): Map<string, Uint8Array> {

@@ -10,7 +10,12 @@ export type ScreenName =
   | 'raters'
   | 'models'
   | 'review'
-  | 'trends';
+  | 'trends'
+  | 'tables'
+  | 'screening'
+  | 'events'
+  | 'unusual'
+  | 'codes';
 
 export interface Place {
   screen: ScreenName;

@@ -7,13 +7,18 @@ import type { Project } from '../project/project.ts';
 import * as annotate from './api/annotate.ts';
 import * as cases from './api/cases.ts';
 import * as codebook from './api/codebook.ts';
+import * as codes from './api/codes.ts';
+import * as events from './api/events.ts';
 import * as exporting from './api/export.ts';
 import * as importing from './api/import.ts';
 import * as models from './api/models.ts';
 import * as raters from './api/raters.ts';
 import * as review from './api/review.ts';
+import * as screening from './api/screening.ts';
 import * as storage from './api/storage.ts';
+import * as tables from './api/tables.ts';
 import * as trends from './api/trends.ts';
+import * as unusual from './api/unusual.ts';
 import { foldJobs } from './fold-jobs.ts';
 import { currentStatus, openEditor } from './open-project.ts';
 
@@ -21,13 +26,18 @@ const areas = [
   annotate,
   cases,
   codebook,
+  codes,
+  events,
   exporting,
   importing,
   models,
   raters,
   review,
+  screening,
   storage,
+  tables,
   trends,
+  unusual,
 ] as const;
 
 type Intersection<Union> = (Union extends unknown ? (member: Union) => void : never) extends (

@@ -7,7 +7,7 @@ import { Refusal } from '../refusal.ts';
 import { editsBeyond, type Ancestry } from '../storage/ancestry.ts';
 import { randomId } from '../storage/bytes.ts';
 import { whenDatabaseIsLost } from '../storage/database.ts';
-import { DEMO_ID } from '../storage/demo-id.ts';
+import { isDemoId } from '../storage/demo-id.ts';
 import type { WorkingCopy } from '../storage/working-copy.ts';
 
 export interface StorageStatus {
@@ -122,7 +122,7 @@ function storageStatus({ copy, filed }: Keeping): StorageStatus {
   const { id, ancestry, idleMinutes } = copy.identity;
   return {
     id,
-    isDemo: id === DEMO_ID,
+    isDemo: isDemoId(id),
     isSaved: copy.isSaved,
     problem: copy.problem,
     fileLag: lagOf(ancestry, filed),

@@ -5,7 +5,7 @@ import { showProblem } from '../../state/notices.ts';
 import { go, usePlace } from '../../state/place.ts';
 import { raiseDialog } from '../../state/project-dialog.ts';
 import { inProject, useStatus } from '../../state/project.ts';
-import { DEMO_ID } from '../../storage/demo-id.ts';
+import { isDemoId } from '../../storage/demo-id.ts';
 import { lockWhenIdle } from './idle-lock.ts';
 import { lastProject, setLastProject } from './last-project.ts';
 import { askBeforeClosing } from './leaving.ts';
@@ -33,9 +33,9 @@ async function retryWhileFailing(): Promise<void> {
 async function resume(): Promise<void> {
   const id = lastProject();
   if (id === null) return;
-  if (id === DEMO_ID) {
+  if (isDemoId(id)) {
     useLockedProjects.setState({ passage: 'Opening the demo…' });
-    return inProject('openDemo').finally(() => useLockedProjects.setState({ passage: null }));
+    return inProject('openDemo', id).finally(() => useLockedProjects.setState({ passage: null }));
   }
   await listStoredProjects();
   const { stored } = useLockedProjects.getState();

@@ -17,6 +17,12 @@ export function beginProject(edit: Edit, { name, language, raterName }: NewProje
   });
 }
 
+/** The first command of a demo, which every view and report then marks as synthetic. */
+export function beginDemo(edit: Edit, name: string): void {
+  beginProject(edit, { name, language: 'en', raterName: 'Demo rater' });
+  edit.update('about', ABOUT, { synthetic: true });
+}
+
 export function describeProject(
   edit: Edit,
   { name, language }: Pick<About, 'name' | 'language'>,

@@ -1,6 +1,7 @@
 import { range } from '../../math/vectors.ts';
 import { Refusal } from '../../refusal.ts';
-import { takeCells, toCategory, type Column } from '../../table/table.ts';
+import { takeCompactly } from '../../table/blocks.ts';
+import type { Column } from '../../table/table.ts';
 import { quoted } from '../../wording.ts';
 import type { Edit } from '../edit.ts';
 import { collectionOf } from '../project.ts';
@@ -36,14 +37,6 @@ export function putCase(edit: Edit, values: NewCase): Case {
   return edit.put('cases', { id, name, position, text, date, unit, cells });
 }
 
-/** A chunk's categories keep only the levels that its own rows use. */
-function sliceOf(column: Column, rows: Int32Array): Column {
-  const slice = takeCells(column, rows);
-  if (slice.type !== 'category') return slice;
-  const values = Array.from(slice.codes, (code) => slice.levels[code] ?? null);
-  return toCategory({ type: 'text', name: slice.name, values });
-}
-
 /** Stores columns, named by field id, in chunks. Returns each row's entry for `Case.cells`. */
 export function putChunks(
   edit: Edit,
@@ -54,8 +47,9 @@ export function putChunks(
   const all = range(rows);
   const chunks = Array.from({ length: Math.ceil(rows / CHUNK_ROWS) }, (_, chunk) => {
     const block = all.subarray(chunk * CHUNK_ROWS, (chunk + 1) * CHUNK_ROWS);
-    return edit.add('chunks', { columns: columns.map((column) => sliceOf(column, block)) as never })
-      .id;
+    return edit.add('chunks', {
+      columns: columns.map((column) => takeCompactly(column, block)) as never,
+    }).id;
   });
   return (row) => [[chunks[Math.floor(row / CHUNK_ROWS)], row % CHUNK_ROWS]];
 }

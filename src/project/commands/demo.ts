@@ -1,8 +1,7 @@
 import { toCategory, type Column } from '../../table/table.ts';
 import { demoCases } from '../demo/cases.ts';
 import type { Edit } from '../edit.ts';
-import { ABOUT } from '../records/about.ts';
-import { beginProject } from './about.ts';
+import { beginDemo } from './about.ts';
 import { putCase, putChunks } from './cases.ts';
 import { labelCases } from './labels.ts';
 import { addStarterCodebook } from './starter.ts';
@@ -10,8 +9,7 @@ import { putTag } from './tags.ts';
 
 /** Fills an empty project with the synthetic, model-labelled demo. */
 export function addDemo(edit: Edit): void {
-  beginProject(edit, { name: 'Demo claims', language: 'en', raterName: 'Demo rater' });
-  edit.update('about', ABOUT, { synthetic: true });
+  beginDemo(edit, 'Demo claims');
   const { groups, sets } = addStarterCodebook(edit, { language: 'en' });
   // Each statement ends with the expert's assessment, so it was written with both answers in mind.
   for (const { id } of Object.values(sets)) edit.update('labelSets', id, { textCameFirst: false });

@@ -25,14 +25,16 @@ const textSchema = v.object({
   phrasesOnly: v.boolean(),
 });
 
+export const columnType = v.picklist(['number', 'date', 'category', 'text']);
+
 const fieldSchema = v.object({
   id,
   name: v.string(),
-  type: v.picklist(['number', 'date', 'category', 'text']),
+  type: columnType,
   position,
 });
 
-const columnSchema = v.variant('type', [
+export const columnSchema = v.variant('type', [
   v.object({ type: v.literal('number'), name: id, values: v.instance(Float64Array) }),
   v.object({ type: v.literal('date'), name: id, values: v.instance(Float64Array) }),
   v.object({

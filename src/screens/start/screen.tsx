@@ -1,5 +1,6 @@
 import { FileLock2, FilePlus2, FileUp, Sparkles, WifiOff, type LucideIcon } from 'lucide-react';
 import { useId, useState } from 'react';
+import { openDemoOf, OTHER_DEMOS } from '../../state/demos.ts';
 import { useLockedProjects } from '../../state/locked-projects.ts';
 import { showProblem } from '../../state/notices.ts';
 import { requireOwnProject } from '../../state/own-project.ts';
@@ -7,8 +8,10 @@ import { go } from '../../state/place.ts';
 import { raiseDialog } from '../../state/project-dialog.ts';
 import { inProject } from '../../state/project.ts';
 import { EXTENSION } from '../../storage/file-name.ts';
+import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { pickFiles } from '../../ui/files.ts';
+import { Row } from '../../ui/layout.tsx';
 import { Callout } from '../../ui/text.tsx';
 import { LockedProjects } from './locked-projects.tsx';
 import styles from './start.module.css';
@@ -76,6 +79,19 @@ function WaysIn() {
   );
 }
 
+function OtherDemos() {
+  return (
+    <Row className={styles.foot}>
+      More synthetic demos:
+      {(Object.keys(OTHER_DEMOS) as (keyof typeof OTHER_DEMOS)[]).map((screen) => (
+        <Button key={screen} small onClick={() => openDemoOf(screen)}>
+          {OTHER_DEMOS[screen]}
+        </Button>
+      ))}
+    </Row>
+  );
+}
+
 export default function StartScreen() {
   const passage = useLockedProjects((locked) => locked.passage);
   const isWorkAtRisk = useLockedProjects((locked) => locked.stranded?.isDownloaded === false);
@@ -99,6 +115,7 @@ export default function StartScreen() {
         <>
           <LockedProjects />
           {!isWorkAtRisk && <WaysIn />}
+          {!isWorkAtRisk && <OtherDemos />}
           <p className={styles.foot}>
             <WifiOff aria-hidden />
             Works offline. Your cases stay on this computer, encrypted.

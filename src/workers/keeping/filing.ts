@@ -2,7 +2,7 @@
 import { Refusal } from '../../refusal.ts';
 import { editsBeyond, type Ancestry } from '../../storage/ancestry.ts';
 import { database } from '../../storage/database.ts';
-import { DEMO_ID } from '../../storage/demo-id.ts';
+import { isDemoId } from '../../storage/demo-id.ts';
 import { readFileFront, writeProjectFile } from '../../storage/project-file.ts';
 import { currentStatus, lagOf, openKeeping } from '../open-project.ts';
 
@@ -38,7 +38,7 @@ export async function sealFile(replacing?: Blob): Promise<Filed & { content: Blo
   if (replacing) await checkReplaceable(replacing);
   const { project, keys, identity } = openKeeping().copy;
   const { id, ancestry } = identity;
-  if (id === DEMO_ID) throw new Refusal('Make the demo a project of your own first.');
+  if (isDemoId(id)) throw new Refusal('Make the demo a project of your own first.');
   return { id, ancestry, content: await writeProjectFile(project, keys, identity) };
 }
 
@@ -53,7 +53,7 @@ export async function rememberedHandle(id: string): Promise<FileSystemFileHandle
 /** The encrypted projects in this browser, latest first, as far as they can be known unopened. */
 export async function storedProjects() {
   const heads = await (await database()).getAll('heads');
-  const manifests = heads.map(({ manifest }) => manifest).filter(({ id }) => id !== DEMO_ID);
+  const manifests = heads.map(({ manifest }) => manifest).filter(({ id }) => !isDemoId(id));
   return Promise.all(
     manifests
       .sort((a, b) => b.saved - a.saved)

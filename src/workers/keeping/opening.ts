@@ -1,6 +1,5 @@
 /** The ways in which a project comes to be open, and closed again. */
 import { beginProject, describeProject, type NewProject } from '../../project/commands/about.ts';
-import { addDemo } from '../../project/commands/demo.ts';
 import type { Command } from '../../project/edit.ts';
 import { freeName } from '../../project/names.ts';
 import { aboutOf, emptyProject, type Project } from '../../project/project.ts';
@@ -8,7 +7,7 @@ import { isRefusal, Refusal } from '../../refusal.ts';
 import { editsBeyond } from '../../storage/ancestry.ts';
 import { removeFromStore, storedHead } from '../../storage/browser-store.ts';
 import { randomId } from '../../storage/bytes.ts';
-import { DEMO_ID } from '../../storage/demo-id.ts';
+import { isDemoId, type DemoId } from '../../storage/demo-id.ts';
 import { copyOf } from '../../storage/entries.ts';
 import { newIdentity } from '../../storage/identity.ts';
 import { newKeys } from '../../storage/keys.ts';
@@ -27,6 +26,7 @@ import {
   openProject,
   type Keeping,
 } from '../open-project.ts';
+import { DEMOS } from './demos.ts';
 import { filedEdits, markFiled } from './filing.ts';
 
 /** The demo lies in the same envelope, under a passphrase that is no secret. */
@@ -61,19 +61,19 @@ async function enter(id: string, load: () => Promise<WorkingCopy>): Promise<void
 }
 
 /** A demo that cannot be read is begun again. */
-async function loadDemo(): Promise<WorkingCopy> {
+async function loadDemo(id: DemoId): Promise<WorkingCopy> {
   try {
-    return await WorkingCopy.unlock(DEMO_ID, DEMO_PASSPHRASE);
+    return await WorkingCopy.unlock(id, DEMO_PASSPHRASE);
   } catch (error) {
-    if (isRefusal(error)) await removeFromStore(DEMO_ID);
+    if (isRefusal(error)) await removeFromStore(id);
     const { keys } = await newKeys(DEMO_PASSPHRASE, 1);
-    const identity = { ...newIdentity(), id: DEMO_ID };
-    return new WorkingCopy(projectMadeBy(addDemo, undefined), keys, identity);
+    const identity = { ...newIdentity(), id };
+    return new WorkingCopy(projectMadeBy(DEMOS[id], undefined), keys, identity);
   }
 }
 
-export async function openDemo(): Promise<void> {
-  if (!currentStatus().storage?.isDemo) await enter(DEMO_ID, loadDemo);
+export async function openDemo(id: DemoId = 'demo'): Promise<void> {
+  if (currentStatus().storage?.id !== id) await enter(id, () => loadDemo(id));
 }
 
 function openDemoKeeping(): Keeping {
@@ -83,7 +83,8 @@ function openDemoKeeping(): Keeping {
 
 export function resetDemo(): void {
   const keeping = openDemoKeeping();
-  keeping.copy.replace(projectMadeBy(addDemo, undefined), keeping.copy.keys);
+  const fill = DEMOS[keeping.copy.identity.id as DemoId];
+  keeping.copy.replace(projectMadeBy(fill, undefined), keeping.copy.keys);
   openProject(keeping);
 }
 
@@ -155,7 +156,7 @@ export async function openFileAsCopy(file: Blob, secret: string): Promise<void> 
 async function strandedWork({ copy, filed }: Keeping): Promise<Blob | null> {
   await copy.save();
   const { project, keys, identity, isSaved } = copy;
-  if (isSaved || lagOf(identity.ancestry, filed) === 0 || identity.id === DEMO_ID) return null;
+  if (isSaved || lagOf(identity.ancestry, filed) === 0 || isDemoId(identity.id)) return null;
   return writeProjectFile(project, keys, identity);
 }
 

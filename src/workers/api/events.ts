@@ -1,0 +1,5 @@
+export const commands = {};
+
+export const queries = {};
+
+export const jobs = {};
