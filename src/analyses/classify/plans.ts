@@ -12,6 +12,7 @@ export const PREDICTOR_TITLES = {
   'suggested-groups': 'suggested phrase groups',
   words: 'words',
   fields: 'fields',
+  codes: 'ICD-10 codes',
 };
 export type PredictorKind = keyof typeof PREDICTOR_TITLES;
 export type Validation = '5-fold' | 'leave-one-out' | 'by-year';
@@ -31,8 +32,8 @@ export interface Choices {
   /** A name in `BALANCES`; `none` unless given. */
   balance?: string;
   seed?: number;
-  /** The group ids, field names and words to leave out. */
-  without?: { groups?: string[]; fields?: string[]; words?: string[] };
+  /** The group ids, field names, words and codes to leave out. */
+  without?: { groups?: string[]; fields?: string[]; words?: string[]; codes?: string[] };
   /** The language of the texts and the number of labelled cases, which the defaults suit. */
   language?: Language;
   cases?: number;

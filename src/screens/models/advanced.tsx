@@ -94,6 +94,7 @@ function LeftOut({ groups, offer }: AdvancedProps) {
   const named = (names: string[] = []) => names.map((name) => ({ id: name, name }));
   const candidates: Record<Omissible, AdvancedProps['groups']> = {
     words: named(without?.words),
+    codes: named(without?.codes),
     fields: used.includes('fields') ? named(offer.fields) : [],
     groups: used.some((kind) => kind.endsWith('groups')) ? groups : [],
   };

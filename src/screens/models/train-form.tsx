@@ -22,6 +22,7 @@ const PREDICTORS: Record<PredictorKind, { label: string; title: string }> = {
   groups: { label: 'Phrase groups', title: 'How many tagged phrases a case has in each group' },
   words: { label: 'Words', title: 'The words of the text. No tags are needed' },
   fields: { label: 'Fields', title: 'Other columns, such as age' },
+  codes: { label: 'ICD-10 codes', title: 'The confirmed codes of cases whose coding is finished' },
   'suggested-groups': {
     label: 'Suggested tags',
     title: 'Phrase groups as Claimbench would tag them, so that new cases need no tagging',

@@ -21,6 +21,7 @@ export const trainingOffer = derived(DATASET_KINDS, (project, { set }: { set: st
     words: hasText,
     fields: fields.length > 0,
     'suggested-groups': tagged > 0,
+    codes: false,
   };
   const other = hasText ? 'words' : 'fields';
   const best: PredictorKind = tagged >= ENOUGH_TAGGED * records.length ? 'groups' : other;
