@@ -5,6 +5,8 @@ import type { Mark } from './tagged-text.tsx';
 import { Hint } from './text.tsx';
 
 const POINTS = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
+const POINTS_MEAN =
+  'Roughly how many percentage points each adds to that probability, or takes from it.';
 
 export function reasonMarks(reasons: PlacedReason[]): Mark[] {
   const strongest = Math.abs(reasons[0]?.effect);
@@ -19,7 +21,13 @@ export function reasonMarks(reasons: PlacedReason[]): Mark[] {
   );
 }
 
-export function Reasons({ reasons }: { reasons: PlacedReason[] }) {
+interface ReasonsProps {
+  reasons: Omit<PlacedReason, 'spans'>[];
+  /** What the numbers mean. Each is an effect times 100. */
+  hint?: string;
+}
+
+export function Reasons({ reasons, hint = POINTS_MEAN }: ReasonsProps) {
   if (reasons.length === 0) return <Hint>No single phrase, word or field changes the answer.</Hint>;
   return (
     <>
@@ -33,9 +41,7 @@ export function Reasons({ reasons }: { reasons: PlacedReason[] }) {
           </li>
         ))}
       </ul>
-      <Hint>
-        Roughly how many percentage points each adds to that probability, or takes from it.
-      </Hint>
+      <Hint>{hint}</Hint>
     </>
   );
 }

@@ -7,6 +7,8 @@ export interface Axis {
   percent?: boolean;
   /** Unless given, it runs from 0 to a round number past the data. */
   range?: [number, number];
+  /** Cuts off what lies outside `range`. Otherwise the axis grows to hold it. */
+  clips?: boolean;
   /** The names of positions 0, 1, 2 and so on, such as periods. */
   names?: string[];
 }

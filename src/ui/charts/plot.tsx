@@ -53,6 +53,7 @@ function axisProps(axis: Axis, side: 'x' | 'y') {
     type: 'number' as const,
     domain: names ? [-0.5, names.length - 0.5] : (range ?? [0, 'auto']),
     ticks: names && [...names.keys()],
+    allowDataOverflow: range !== undefined && axis.clips,
     tickFormatter: wordingOf(axis),
     tick: INK,
     stroke: 'var(--line-strong)',
