@@ -23,7 +23,7 @@ async function documentText(file: InputFile): Promise<DocumentText> {
     return { text: fileText(file) };
   }
   throw new Refusal(
-    `${file.name} cannot be read with other files. Give one table at a time, or only TXT, DOCX and PDF files.`,
+    `${file.name} cannot be read with other files. Give only tables, or only TXT, DOCX and PDF files.`,
   );
 }
 
@@ -70,14 +70,15 @@ export async function readSheets(files: readonly InputFile[]): Promise<Sheet[]> 
   return [await documentsSheet(files)];
 }
 
+export function holdsTable({ name, rowNumbers, isHidden }: Sheet): boolean {
+  return rowNumbers.length > 1 && !isHidden && !COVER_SHEET.test(name);
+}
+
 /** The sheet of that name or number; by default the first that holds a table rather than notes. */
 export function chooseSheet(sheets: readonly Sheet[], wanted?: string): Sheet {
   if (wanted === undefined) {
     const filled = sheets.filter(({ rowNumbers }) => rowNumbers.length > 0);
-    const tables = filled.filter(
-      ({ name, rowNumbers, isHidden }) =>
-        rowNumbers.length > 1 && !isHidden && !COVER_SHEET.test(name),
-    );
+    const tables = filled.filter(holdsTable);
     return tables.find(({ columns }) => columns.length > 1) ?? tables[0] ?? filled[0] ?? sheets[0];
   }
   const sheet =

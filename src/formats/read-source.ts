@@ -2,7 +2,7 @@
 import { readBrat } from './brat.ts';
 import { isJson } from './file-kind.ts';
 import { fileText } from './file-text.ts';
-import { extensionOf, type InputFile } from './input-file.ts';
+import { extensionOf, withoutExtension, type InputFile } from './input-file.ts';
 import { jsonRecords, type PlacedRecord } from './json-records.ts';
 import { isLabelStudio, readLabelStudio } from './label-studio.ts';
 import { readSheets } from './read-sheets.ts';
@@ -17,6 +17,8 @@ export interface Source {
   /** For each row of the one sheet. They point into its column `text`. */
   tags?: TextTag[][];
   groups?: TaggedFile['groups'];
+  /** It is several table files, which can only be linked tables. Each sheet is named by its file. */
+  areTables?: boolean;
 }
 
 function taggedSource({ texts, groups, notes }: TaggedFile, name: string): Source {
@@ -45,6 +47,19 @@ function jsonSource(records: PlacedRecord[], name: string): Source {
   return taggedSource({ texts, notes: [] }, name);
 }
 
+const TABLE_EXTENSIONS = ['csv', 'tsv', 'xlsx', 'json', 'jsonl'];
+
+async function tablesSource(files: readonly InputFile[]): Promise<Source> {
+  const sheets = [];
+  for (const file of files) {
+    const own = await readSheets([file]);
+    const nameOf = ({ name }: Sheet) =>
+      own.length > 1 ? `${withoutExtension(file.name)} ${name}` : file.name;
+    sheets.push(...own.map((sheet) => ({ ...sheet, name: nameOf(sheet) })));
+  }
+  return { sheets, areTables: true };
+}
+
 export async function readSource(files: readonly InputFile[]): Promise<Source> {
   const [file] = files;
   if (files.some(({ name }) => extensionOf(name) === 'ann')) {
@@ -56,5 +71,7 @@ export async function readSource(files: readonly InputFile[]): Promise<Source> {
   if (files.length === 1 && isJson(file)) {
     return jsonSource([...jsonRecords(fileText(file), file.name)], file.name);
   }
+  if (files.length > 1 && files.every(({ name }) => TABLE_EXTENSIONS.includes(extensionOf(name))))
+    return tablesSource(files);
   return { sheets: await readSheets(files) };
 }

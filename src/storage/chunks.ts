@@ -61,7 +61,7 @@ export interface Replay {
 }
 
 export function isOfCaseText(kind: Kind): boolean {
-  return kind === 'cases' || kind === 'texts';
+  return kind === 'cases' || kind === 'texts' || kind === 'linkedChunks';
 }
 
 function replayBatch(replay: Replay, batch: Batch, source: Source): void {

@@ -83,7 +83,7 @@ const some = <Item>(items: readonly Item[]): Some<Item> => ({
   first: items.slice(0, FEW),
 });
 
-function examplesOf(column: Column, rows: number): string[] {
+export function examplesOf(column: Column, rows: number): string[] {
   const examples = new Set<string>();
   for (let row = 0; row < Math.min(rows, 2000) && examples.size < FEW; row++) {
     const cell = cellAt(column, row);

@@ -9,10 +9,16 @@ import { updateLinkedFile } from './file-saving.ts';
 import styles from './project-controls.module.css';
 
 function WhatWillGo({ scope }: { scope: Answer<'purgeScope'> }) {
-  const { cases, firstNames, texts, tags, labels, notes, learned } = scope;
+  const { cases, firstNames, texts, tags, labels, notes, linkedRows, learned } = scope;
   const others = cases - firstNames.length;
   const names = [...firstNames.map(quoted), ...(others > 0 ? [counted(others, 'other')] : [])];
-  const theirs = Object.entries({ 'text version': texts, tag: tags, label: labels, note: notes })
+  const theirs = Object.entries({
+    'text version': texts,
+    tag: tags,
+    label: labels,
+    note: notes,
+    'linked row': linkedRows,
+  })
     .filter(([, count]) => count > 0)
     .map(([noun, count]) => counted(count, noun));
   const models = learned.map(({ count, noun }) => counted(count, noun));

@@ -1,6 +1,7 @@
 import { range } from '../../math/vectors.ts';
+import { Refusal } from '../../refusal.ts';
 import { takeCompactly } from '../../table/blocks.ts';
-import type { Table } from '../../table/table.ts';
+import { columnNamed, type Table } from '../../table/table.ts';
 import type { Edit } from '../edit.ts';
 import { freeName } from '../names.ts';
 import type { LinkedChunk, LinkedTableRecord } from '../records/linked.ts';
@@ -43,4 +44,35 @@ export function addLinkedTable(
   });
   putLinkedRows(edit, id, table);
   return id;
+}
+
+export function describeLinkedTable(
+  edit: Edit,
+  { id, name, key, parent }: Pick<LinkedTableRecord, 'id' | 'name' | 'key' | 'parent'>,
+): void {
+  edit.describe('Change a linked table');
+  const { linkedTables } = edit.project;
+  if (key !== null) columnNamed(linkedTables.require(id), key);
+  if (parent) {
+    columnNamed(linkedTables.require(id), parent.column);
+    columnNamed(linkedTables.require(parent.table), parent.to);
+  }
+  for (let above = parent; above; above = linkedTables.require(above.table).parent) {
+    if (above.table === id)
+      throw new Refusal('Two tables cannot belong to each other. Unlink the other first.');
+  }
+  edit.update('linkedTables', id, {
+    name: freeName('table', name, linkedTables.values(), id),
+    key,
+    parent,
+  });
+}
+
+export function removeLinkedTable(edit: Edit, { id }: { id: string }): void {
+  edit.describe('Remove a linked table');
+  const { linkedTables, linkedChunks } = edit.project;
+  for (const child of [...linkedTables.values()].filter(({ parent }) => parent?.table === id))
+    edit.update('linkedTables', child.id, { parent: null });
+  for (const chunk of linkedChunks.by('table', id)) edit.remove('linkedChunks', chunk.id);
+  edit.remove('linkedTables', id);
 }

@@ -1,4 +1,5 @@
 import type { Edit } from '../edit.ts';
+import { peopleOf, withoutLinkedRows } from '../linked-rows.ts';
 import { collectionOf, type Project } from '../project.ts';
 import type { Learning } from '../records/learned.ts';
 import { KIND_NAMES, KINDS, type Kind } from '../schema.ts';
@@ -40,6 +41,7 @@ export function purgeScope(project: Project, { cases }: { cases: string[] }) {
     tags: total((id) => project.tags.count('case', id)),
     labels: total((id) => project.labels.count('case', id)),
     notes: total((id) => notesOf(id).length),
+    linkedRows: withoutLinkedRows(project, peopleOf(project, new Set(cases))).rows,
     learned: learnedFrom(project, new Set(cases)).flatMap(({ kind, records }) => {
       const { noun } = learningOf(kind)!;
       return noun && records.length > 0 ? { noun, count: records.length } : [];
@@ -53,6 +55,9 @@ export function purgeCases(edit: Edit, { cases }: { cases: string[] }): void {
   for (const { kind, records } of learnedFrom(edit.project, new Set(cases))) {
     for (const { id } of records) edit.remove(kind, id);
   }
+  const people = peopleOf(edit.project, new Set(cases));
+  for (const chunk of withoutLinkedRows(edit.project, people).chunks)
+    edit.put('linkedChunks', chunk);
   deleteCases(edit, { cases });
   for (const chunk of withoutStrayCells(edit.project)) edit.put('chunks', chunk);
 }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { ImportChoices } from '../../analyses/import/choices.ts';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
-import type { Choosing } from './contents.tsx';
+import type { Reading } from './contents.tsx';
 
 type Missing = NonNullable<ImportChoices['missing']>;
 
@@ -40,7 +40,7 @@ export function Advanced({
   choices,
   choose,
   onHeaderRow,
-}: Choosing & { onHeaderRow: (row: number | undefined) => void }) {
+}: Reading & { onHeaderRow: (row: number | undefined) => void }) {
   const [typed, setTyped] = useState('');
   return (
     <Disclosure title="Missing values and other settings">

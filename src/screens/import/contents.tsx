@@ -1,6 +1,6 @@
 /** The left of the preview: the file's columns, and its first cases as they will look. */
 import { useState } from 'react';
-import type { ImportChoices, Role } from '../../analyses/import/choices.ts';
+import type { ImportChoices, ReadingChoices, Role } from '../../analyses/import/choices.ts';
 import type { CasePreview, ColumnPreview, Preview } from '../../analyses/import/preview.ts';
 import type { ColumnType } from '../../table/table.ts';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
@@ -10,6 +10,13 @@ import { groupLook, TaggedText } from '../../ui/tagged-text.tsx';
 import { Hint, Term } from '../../ui/text.tsx';
 import styles from './import.module.css';
 import { ROLE_NAMES } from './wording.ts';
+
+/** What is asked of any sheet, whatever it becomes. */
+export interface Reading {
+  preview: Pick<Preview, 'questions' | 'strays'> & { columns: { name: string }[] };
+  choices: ReadingChoices;
+  choose: (changes: ReadingChoices) => void;
+}
 
 export interface Choosing {
   preview: Preview;
@@ -29,29 +36,12 @@ function optionsFrom<Value extends string>(names: Record<Value, string>): Option
   return Object.entries<string>(names).map(([value, label]) => ({ value: value as Value, label }));
 }
 
-function Columns({ preview, choices: { roles = [], types = [] }, choose }: Choosing) {
-  const hasPhrases = preview.columns.some(({ role }) => role === 'phrase');
-  const roleOptions = (own: Role) =>
-    optionsFrom(ROLE_NAMES).filter(
-      ({ value }) => hasPhrases || value === own || !PHRASE_DETAILS.includes(value),
-    );
-  const columns: TableColumn<ColumnPreview>[] = [
-    { id: 'name', header: 'Column', width: 11, cell: ({ name }) => name },
-    {
-      id: 'role',
-      header: 'Use as',
-      width: 13.5,
-      cell: ({ name, role }) => (
-        <Select
-          hideLabel
-          label={`Use ${name} as`}
-          className={styles.inCell}
-          value={role}
-          options={roleOptions(role)}
-          onChange={(chosen) => choose({ roles: [...roles, { column: name, role: chosen }] })}
-        />
-      ),
-    },
+/** A column's type, to choose where it is free, and its first values. */
+export function typeColumns(
+  { types = [] }: ReadingChoices,
+  choose: Reading['choose'],
+): TableColumn<Omit<ColumnPreview, 'role'>>[] {
+  return [
     {
       id: 'type',
       header: 'Type',
@@ -75,6 +65,34 @@ function Columns({ preview, choices: { roles = [], types = [] }, choose }: Choos
       header: 'First values',
       cell: ({ examples }) => examples.join('  ·  ') || 'Empty',
     },
+  ];
+}
+
+function Columns({ preview, choices, choose }: Choosing) {
+  const { roles = [] } = choices;
+  const hasPhrases = preview.columns.some(({ role }) => role === 'phrase');
+  const roleOptions = (own: Role) =>
+    optionsFrom(ROLE_NAMES).filter(
+      ({ value }) => hasPhrases || value === own || !PHRASE_DETAILS.includes(value),
+    );
+  const columns: TableColumn<ColumnPreview>[] = [
+    { id: 'name', header: 'Column', width: 11, cell: ({ name }) => name },
+    {
+      id: 'role',
+      header: 'Use as',
+      width: 13.5,
+      cell: ({ name, role }) => (
+        <Select
+          hideLabel
+          label={`Use ${name} as`}
+          className={styles.inCell}
+          value={role}
+          options={roleOptions(role)}
+          onChange={(chosen) => choose({ roles: [...roles, { column: name, role: chosen }] })}
+        />
+      ),
+    },
+    ...typeColumns(choices, choose),
   ];
   return (
     <>

@@ -11,10 +11,10 @@ import { counted } from '../../wording.ts';
 import { Advanced } from './advanced.tsx';
 import type { Choosing } from './contents.tsx';
 import styles from './import.module.css';
-import { Differences, Doubts } from './questions.tsx';
+import { Differences, Doubts, Repeats } from './questions.tsx';
 import { describeChanges, detailsOf } from './wording.ts';
 
-interface OutcomeProps extends Choosing {
+export interface OutcomeProps extends Choosing {
   /** Why the last attempt failed. */
   problem: string | undefined;
   /** The preview answers the present choices, and nothing is under way. */
@@ -51,6 +51,7 @@ export function Outcome({
             </ul>
           </div>
         )}
+        <Repeats {...choosing} />
         <Doubts {...choosing} />
         {changes && <Differences changes={changes} {...choosing} />}
         {notes.map((note) => (

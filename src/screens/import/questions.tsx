@@ -1,5 +1,5 @@
 /** What only the user can settle: doubtful dates and numbers, and where the file and the project differ. */
-import type { ImportChoices } from '../../analyses/import/choices.ts';
+import type { ReadingChoices } from '../../analyses/import/choices.ts';
 import type { Changes } from '../../analyses/import/preview.ts';
 import type { Question } from '../../formats/interpret-sheet.ts';
 import { timeOf } from '../../table/dates.ts';
@@ -8,10 +8,10 @@ import { Checkbox, Segmented } from '../../ui/inputs.tsx';
 import { Row, Stack } from '../../ui/layout.tsx';
 import { Callout, Hint } from '../../ui/text.tsx';
 import { counted, quoted } from '../../wording.ts';
-import type { Choosing } from './contents.tsx';
+import type { Choosing, Reading } from './contents.tsx';
 import { namesOf } from './wording.ts';
 
-const ANSWERS: Record<Question['option'], ImportChoices[]> = {
+const ANSWERS: Record<Question['option'], ReadingChoices[]> = {
   dateOrder: [{ dateOrder: 'day-first' }, { dateOrder: 'month-first' }],
   decimal: [{ decimal: 'point' }, { decimal: 'comma' }],
 };
@@ -27,22 +27,23 @@ function meaningInWords({ option }: Question, meaning: string): string {
     : meaning;
 }
 
-export function Doubts({
-  preview,
-  choices: { strays = [], numbersRepeats = false },
-  choose,
-}: Choosing) {
+export function Repeats({ preview, choices: { numbersRepeats = false }, choose }: Choosing) {
+  return (
+    (preview.canNumberRepeats || numbersRepeats) && (
+      <Checkbox
+        label="Keep every row as its own case"
+        help="A second “A1” becomes “A1 (2)”."
+        value={numbersRepeats}
+        onChange={(value) => choose({ numbersRepeats: value })}
+      />
+    )
+  );
+}
+
+export function Doubts({ preview, choices: { strays = [] }, choose }: Reading) {
   const [question] = preview.questions;
   return (
     <>
-      {(preview.canNumberRepeats || numbersRepeats) && (
-        <Checkbox
-          label="Keep every row as its own case"
-          help="A second “A1” becomes “A1 (2)”."
-          value={numbersRepeats}
-          onChange={(value) => choose({ numbersRepeats: value })}
-        />
-      )}
       {question && (
         <Callout tone="caution">
           <Stack gap={2}>

@@ -1,16 +1,17 @@
 import { ArrowLeft, FileUp } from 'lucide-react';
-import { go } from '../../state/place.ts';
+import { go, usePlace } from '../../state/place.ts';
 import { useStatus } from '../../state/project.ts';
 import { useTasks } from '../../state/tasks.ts';
 import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { pickFiles } from '../../ui/files.ts';
-import { Select } from '../../ui/inputs.tsx';
+import { Segmented, Select } from '../../ui/inputs.tsx';
 import { Empty, Screen, Spacer } from '../../ui/layout.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { Callout } from '../../ui/text.tsx';
 import { Contents } from './contents.tsx';
 import styles from './import.module.css';
+import { LinkedPreview } from './linked-preview.tsx';
 import { Outcome } from './outcome.tsx';
 import { READING, useImport } from './use-import.ts';
 import { useIncomingFiles } from './use-incoming-files.ts';
@@ -35,6 +36,10 @@ const KINDS = [
     'Tagged text',
     'From doccano, Label Studio, brat or a REFI-QDA project, with the tags on their words.',
   ],
+  [
+    'Linked tables',
+    'Admissions, events, claims or their lines, with many rows for one person. Give them all at once.',
+  ],
 ];
 
 function Kinds() {
@@ -56,9 +61,12 @@ export default function ImportScreen() {
   const hasProject = useStatus((status) => status.project !== null);
   const isHovering = useIncomingFiles((files) => void open(files));
   const pick = async () => open(await pickFiles({ multiple: true }));
+  const origin = usePlace(({ at }) =>
+    !hasProject ? 'start' : at.as === 'tables' ? 'tables' : 'cases',
+  );
   const back = (
-    <Button look="quiet" icon={ArrowLeft} onClick={() => go(hasProject ? 'cases' : 'start')}>
-      Back to {hasProject ? 'cases' : 'start'}
+    <Button look="quiet" icon={ArrowLeft} onClick={() => go(origin)}>
+      Back to {origin}
     </Button>
   );
 
@@ -99,6 +107,15 @@ export default function ImportScreen() {
     );
   }
 
+  const areTables = 'tables' in preview;
+  const progress = {
+    problem,
+    choose,
+    commit,
+    choices: draft.choices,
+    isReady: isCurrent && phase === 'choosing',
+    isImporting: phase === 'importing',
+  };
   return (
     <Screen
       fill
@@ -108,7 +125,18 @@ export default function ImportScreen() {
           <span translate="no" className={styles.fileName}>
             {draft.title}
           </span>
-          {preview.sheets.length > 1 && (
+          {(!areTables || preview.canBeCases) && (
+            <Segmented
+              label="Import as"
+              value={areTables ? 'tables' : 'cases'}
+              options={[
+                { value: 'cases', label: 'Cases' },
+                { value: 'tables', label: 'Linked table' },
+              ]}
+              onChange={(kind) => choose({ tables: kind === 'tables' ? {} : undefined })}
+            />
+          )}
+          {!areTables && preview.sheets.length > 1 && (
             <Select
               label="Sheet"
               className={styles.inline}
@@ -125,16 +153,18 @@ export default function ImportScreen() {
         </>
       }
     >
-      <div className={styles.preview} translate="no">
-        <Contents preview={preview} choices={draft.choices} choose={choose} />
-        <Outcome
-          {...{ preview, problem, choose, commit }}
-          choices={draft.choices}
-          isReady={isCurrent && phase === 'choosing'}
-          isImporting={phase === 'importing'}
-          onHeaderRow={(headerRow) => choose({ ...NO_COLUMN_CHOICES, headerRow })}
-        />
-      </div>
+      {areTables ? (
+        <LinkedPreview tables={preview.tables} {...progress} />
+      ) : (
+        <div className={styles.preview} translate="no">
+          <Contents preview={preview} choices={draft.choices} choose={choose} />
+          <Outcome
+            preview={preview}
+            {...progress}
+            onHeaderRow={(headerRow) => choose({ ...NO_COLUMN_CHOICES, headerRow })}
+          />
+        </div>
+      )}
     </Screen>
   );
 }

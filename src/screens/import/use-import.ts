@@ -1,19 +1,21 @@
 import { transfer } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import type { ImportChoices } from '../../analyses/import/choices.ts';
-import type { Preview } from '../../analyses/import/preview.ts';
 import { withoutExtension } from '../../formats/input-file.ts';
 import { announce, isCancellation, messageOf } from '../../state/notices.ts';
 import { requireOwnProject } from '../../state/own-project.ts';
-import { go } from '../../state/place.ts';
+import { go, usePlace } from '../../state/place.ts';
 import { dispatch, inProject, useStatus } from '../../state/project.ts';
 import { runTask, useTasks } from '../../state/tasks.ts';
 import { compareCells } from '../../table/compare.ts';
 import type { Language } from '../../text/languages.ts';
 import { counted } from '../../wording.ts';
+import type { Api } from '../../workers/api.ts';
 import { describeImported } from './wording.ts';
 
 export const READING = 'import';
+
+type Preview = ReturnType<Api['previewImport']>;
 
 interface Draft {
   /** What the user gave: a file's name, or a count of files. */
@@ -71,6 +73,19 @@ function usePreview(
   return { preview: draft && answer?.preview, isCurrent: answer?.draft === draft };
 }
 
+async function addCases(choices: ImportChoices): Promise<void> {
+  const imported = await dispatch('importStaged', choices);
+  if (imported.tagsToReview > 0) go('annotate', { show: 'review' });
+  else go('cases');
+  announce(describeImported(imported));
+}
+
+async function addTables(choices: ImportChoices): Promise<void> {
+  const { rows, first } = await dispatch('importStagedTables', choices);
+  go('tables', { table: first });
+  announce(`Imported ${counted(rows, 'row')}.`);
+}
+
 /** One import, from choosing files to the command. Leaving the screen or locking the project forgets the files. */
 export function useImport() {
   const [draft, setDraft] = useState<Draft>();
@@ -101,7 +116,8 @@ export function useImport() {
     setDraft(undefined);
     setProblem(undefined);
     if (await stage(files, title, setProblem)) {
-      setDraft({ title, projectName: isOne ? withoutExtension(title) : 'Cases', choices: {} });
+      const choices = usePlace.getState().at.as === 'tables' ? { tables: {} } : {};
+      setDraft({ title, projectName: isOne ? withoutExtension(title) : 'Cases', choices });
     }
   }
 
@@ -116,10 +132,7 @@ export function useImport() {
     try {
       if (!(await requireOwnProject({ name: draft.projectName, language }))) return;
       setPhase('importing');
-      const imported = await dispatch('importStaged', { ...draft.choices, language });
-      if (imported.tagsToReview > 0) go('annotate', { show: 'review' });
-      else go('cases');
-      announce(describeImported(imported));
+      await (preview && 'tables' in preview ? addTables : addCases)({ ...draft.choices, language });
     } catch (error) {
       setProblem(messageOf(error));
     } finally {

@@ -5,6 +5,7 @@
 import { importSource } from '../../analyses/import/apply.ts';
 import type { ImportChoices } from '../../analyses/import/choices.ts';
 import { previewImport } from '../../analyses/import/preview.ts';
+import { importTables, previewTables } from '../../analyses/link/import-tables.ts';
 import { checkFileSizes } from '../../formats/limits.ts';
 import { readSource, type Source } from '../../formats/read-source.ts';
 import type { Edit } from '../../project/edit.ts';
@@ -32,6 +33,8 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 export const commands = {
   importStaged: (edit: Edit, choices: ImportChoices) =>
     importSource(edit, { source: stagedSource(), choices }),
+  importStagedTables: (edit: Edit, choices: ImportChoices) =>
+    importTables(edit, { source: stagedSource(), choices }),
 };
 
 export const queries = {};
@@ -57,6 +60,9 @@ export const jobs = {
   /** A job rather than a query, since an import can begin before there is a project. */
   previewImport(choices: ImportChoices) {
     const project = currentStatus().project ? openEditor().project : emptyProject();
-    return previewImport(project, stagedSource(), choices);
+    const source = stagedSource();
+    return source.areTables || choices.tables
+      ? { tables: previewTables(project, source, choices), canBeCases: !source.areTables }
+      : previewImport(project, source, choices);
   },
 };
