@@ -1,6 +1,8 @@
 import type { CaseDataset } from '../analyses/classify/inputs.ts';
 import { sum } from '../math/vectors.ts';
+import { calibrationOf } from '../ml/metrics/calibration.ts';
 import { meanOfDefined } from '../ml/metrics/figure.ts';
+import { riskCases } from '../ml/metrics/risk.ts';
 import type { Plan } from '../ml/plan.ts';
 import { evaluateOnThreads } from '../workers/evaluate-on-threads.ts';
 import { printJson } from './files.ts';
@@ -13,7 +15,8 @@ export async function printEvaluation(
   extra: object = {},
 ): Promise<void> {
   const start = performance.now();
-  const { classes, labels, passes, notes } = await evaluateOnThreads(plan, dataset, threads);
+  const evaluation = await evaluateOnThreads(plan, dataset, threads);
+  const { classes, labels, passes, notes } = evaluation;
   const seconds = (performance.now() - start) / 1000;
   const overPasses = (name: 'accuracy' | 'balancedAccuracy' | 'macroF1' | 'auc') =>
     meanOfDefined(
@@ -27,6 +30,12 @@ export async function printEvaluation(
     balancedAccuracy: overPasses('balancedAccuracy'),
     macroF1: overPasses('macroF1'),
     auc: overPasses('auc'),
+    ...(classes.length === 2 && {
+      calibrationIndex: meanOfDefined(
+        passes.map((pass) => calibrationOf(riskCases({ ...evaluation, passes: [pass] })).index),
+        '',
+      ).value,
+    }),
     confusion: classes.map((_, truth) =>
       classes.map((_, predicted) =>
         sum(passes.map(({ confusion }) => confusion[truth][predicted])),

@@ -28,6 +28,14 @@ export interface Featuriser<Fitted = unknown> {
   transform(fitted: Fitted, rows: Int32Array): Matrix;
   /** What each column means, in the user's words. */
   names(fitted: Fitted): string[];
+  /** The field that each column comes from, where one field may give several. */
+  fields?(fitted: Fitted): string[];
+  /** The columns whose missing values were filled in. The next column is 1 where they were. */
+  filled?(fitted: Fitted): number[];
+  /** What the reader of a result should know about this fit. */
+  notes?(fitted: Fitted): string[];
+  /** For each of `rows` and each field, the field's name if the value is a category that `fit` never saw. */
+  unseen?(fitted: Fitted, rows: Int32Array): string[];
 }
 
 /**

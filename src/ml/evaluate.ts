@@ -7,7 +7,9 @@ import { deriveSeed } from '../math/random.ts';
 import { gather, tally } from '../math/vectors.ts';
 import { Refusal } from '../refusal.ts';
 import { counted, listed, quoted } from '../wording.ts';
+import type { HeldBack } from './calibration.ts';
 import type { FeatureSource, Outcomes } from './dataset.ts';
+import { foldNotes, type FoldAccount } from './fold-notes.ts';
 import { macroAuc } from './metrics/auc.ts';
 import { confusionMatrix, scoresOf, type Confusion, type Scores } from './metrics/confusion.ts';
 import { meanOfDefined, type Figure } from './metrics/figure.ts';
@@ -21,13 +23,12 @@ import {
 import type { Plan } from './plan.ts';
 import { byYear } from './splitters/by-year.ts';
 import { trainingRows, type Fold } from './splitters/fold.ts';
+import { holdOut } from './splitters/hold-out.ts';
 import { kFold } from './splitters/k-fold.ts';
 import { leaveOneOut } from './splitters/leave-one-out.ts';
 
-export interface FoldResult extends Prediction {
-  fold: Fold;
+export interface FoldResult extends Prediction, FoldAccount {
   chosen: Chosen;
-  notes: string[];
 }
 
 /** One pass through the folds, in which no case is tested twice. Its arrays are parallel to `rows`. */
@@ -36,7 +37,7 @@ export interface Pass extends Prediction, Scores {
   rows: Int32Array;
   /** Positions in `folds`. */
   foldOf: Int32Array;
-  folds: { name: string; auc: Figure; chosen: Chosen }[];
+  folds: { name: string; auc: Figure; chosen: Chosen; heldBack?: HeldBack }[];
   confusion: Confusion;
   /** The mean over folds; pooled under leave-one-out. */
   auc: Figure;
@@ -93,6 +94,8 @@ export function split(plan: Plan, outcomes: Outcomes): Fold[] {
   const { splitter } = plan;
   if (splitter.name === 'by-year') return byYear(outcomes, splitter.from);
   if (splitter.name === 'leave-one-out') return leaveOneOut(outcomes);
+  if (splitter.name === 'hold-out')
+    return holdOut(outcomes, splitter.share, deriveSeed(plan.seed, 'split'));
   return kFold(outcomes, splitter, deriveSeed(plan.seed, 'split'));
 }
 
@@ -106,15 +109,24 @@ export function fitFold(
   return fitPipeline(plan, outcomes, source, trainingRows(fold, outcomes.labels.length), seed);
 }
 
+/** Tests a pipeline that `fitFold` gave. */
+export function testFold(pipeline: FittedPipeline, source: FeatureSource, fold: Fold): FoldResult {
+  const { predictors, chosen, heldBack, notes } = pipeline;
+  const unseen = new Map<string, number>();
+  for (const { predictor, fitted } of predictors) {
+    for (const field of source(predictor).unseen?.(fitted, fold.test) ?? [])
+      unseen.set(field, (unseen.get(field) ?? 0) + 1);
+  }
+  return { fold, chosen, heldBack, unseen, notes, ...predictPipeline(pipeline, source, fold.test) };
+}
+
 export function runFold(
   plan: Plan,
   outcomes: Outcomes,
   source: FeatureSource,
   fold: Fold,
 ): FoldResult {
-  const pipeline = fitFold(plan, outcomes, source, fold);
-  const { chosen, notes } = pipeline;
-  return { fold, chosen, notes, ...predictPipeline(pipeline, source, fold.test) };
+  return testFold(fitFold(plan, outcomes, source, fold), source, fold);
 }
 
 function combinePass(plan: Plan, { classes, labels }: Outcomes, results: FoldResult[]): Pass {
@@ -141,6 +153,7 @@ function combinePass(plan: Plan, { classes, labels }: Outcomes, results: FoldRes
     name: result.fold.name,
     auc: macroAuc(gather(labels, result.fold.test), result.probabilities),
     chosen: result.chosen,
+    ...(result.heldBack && { heldBack: result.heldBack }),
   }));
   const auc =
     plan.splitter.name === 'leave-one-out'
@@ -164,7 +177,7 @@ export function combine(plan: Plan, outcomes: Outcomes, results: FoldResult[]): 
     units,
     years,
     passes: byRepeat.map((pass) => combinePass(plan, outcomes, pass)),
-    notes: [...loneClassNotes(outcomes), ...new Set(results.flatMap((result) => result.notes))],
+    notes: [...loneClassNotes(outcomes), ...foldNotes(plan, outcomes, results)],
   };
 }
 

@@ -20,6 +20,8 @@ export interface Learner<Values = Settings, Model = unknown> {
   summary: string;
   settings: Declared<Values>;
   takesWeights?: boolean;
+  /** It is given NaN for a missing number, where other learners get the value filled in. */
+  takesMissing?: boolean;
   /** Returns plain data, which can be posted to a worker and saved. The seed decides all chance. */
   fit(training: Training, settings: Values, seed: number): Model;
   /** A row of class probabilities for each row of features. */

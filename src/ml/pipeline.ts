@@ -9,9 +9,16 @@ import {
 import { deriveSeed } from '../math/random.ts';
 import { gather, sum } from '../math/vectors.ts';
 import { applyBlend, type Blend } from './blend.ts';
+import { applyHeldBack, fitHeldBack, holdBack, type HeldBack } from './calibration.ts';
 import { decide } from './cut-off.ts';
 import type { FeatureSource, Outcomes } from './dataset.ts';
-import { fitMember, predictMember, type BlockTraining, type Member } from './member.ts';
+import {
+  fitMember,
+  predictMember,
+  preparedFeatures,
+  type BlockTraining,
+  type Member,
+} from './member.ts';
 import type { Plan, Predictor } from './plan.ts';
 import type { Settings } from './settings.ts';
 import { affordableCases, casesOutsideLot } from './tuning-cases.ts';
@@ -32,6 +39,8 @@ export interface FittedPipeline {
   members: Member[];
   blend: Blend | null;
   leanings: number[] | null;
+  /** Under a plan with `calibration`, what the held-back cases gave. */
+  heldBack?: HeldBack;
   chosen: Chosen;
   notes: string[];
 }
@@ -48,11 +57,13 @@ function featurise(plan: Plan, outcomes: Outcomes, source: FeatureSource, rows: 
   const training: BlockTraining = {
     blocks: featurisers.map((featuriser, index) => featuriser.transform(fits[index], rows)),
     isScaled: featurisers.map(({ isScaled = false }) => isScaled),
+    filled: featurisers.map((featuriser, index) => featuriser.filled?.(fits[index]) ?? []),
     labels: gather(outcomes.labels, rows),
     classes: outcomes.classes,
     sampler: plan.sampler,
   };
-  return { fits, training };
+  const notes = featurisers.flatMap((featuriser, index) => featuriser.notes?.(fits[index]) ?? []);
+  return { fits, training, notes };
 }
 
 /** Leave-one-out's tunings by plan and lot, for the cases and labels last seen with a source. */
@@ -94,15 +105,14 @@ function chosenOf(plan: Plan, { settings, blend, leanings }: Tuned): Chosen {
   return { members: members.filter(({ share }) => share > 0), ...cutOff };
 }
 
-/** Learns from `rows` and reads no other case. */
-export function fitPipeline(
+function fitUncalibrated(
   plan: Plan,
   outcomes: Outcomes,
   source: FeatureSource,
   rows: Int32Array,
   seed: number,
 ): FittedPipeline {
-  const { fits, training } = featurise(plan, outcomes, source, rows);
+  const { fits, training, notes } = featurise(plan, outcomes, source, rows);
   const tuned =
     plan.blend || plan.cutOff || plan.tuning.length > 0
       ? tuneFold(plan, outcomes, source, { rows, training }, seed)
@@ -121,17 +131,39 @@ export function fitPipeline(
     blend: blend && { ...blend, powers: blend.powers.filter(Boolean) },
     leanings,
     chosen: chosenOf(plan, tuned),
-    notes: [...new Set(fitted.flatMap(({ notes }) => notes))],
+    notes: [...new Set([...notes, ...fitted.flatMap((one) => one.notes)])],
   };
+}
+
+/** Learns from `rows` and reads no other case. */
+export function fitPipeline(
+  plan: Plan,
+  outcomes: Outcomes,
+  source: FeatureSource,
+  rows: Int32Array,
+  seed: number,
+): FittedPipeline {
+  const { calibration } = plan;
+  if (!calibration) return fitUncalibrated(plan, outcomes, source, rows, seed);
+  const parts = holdBack(outcomes, rows, calibration.share, deriveSeed(seed, 'calibration'));
+  if ('reason' in parts)
+    return { ...fitUncalibrated(plan, outcomes, source, rows, seed), heldBack: parts };
+  const pipeline = fitUncalibrated(plan, outcomes, source, parts.train, seed);
+  const { probabilities } = predictPipeline(pipeline, source, parts.held);
+  const truth = gather(outcomes.labels, parts.held);
+  const heldBack = fitHeldBack(probabilities, truth, calibration.sensitivity);
+  return { ...pipeline, heldBack, chosen: { ...pipeline.chosen, cutOff: heldBack.cutOff } };
 }
 
 function blocksOf({ predictors }: FittedPipeline, source: FeatureSource, rows: Int32Array) {
   return predictors.map(({ predictor, fitted }) => source(predictor).transform(fitted, rows));
 }
 
-function predictBlocks({ members, blend, leanings }: FittedPipeline, blocks: Matrix[]): Prediction {
+function predictBlocks(pipeline: FittedPipeline, blocks: Matrix[]): Prediction {
+  const { members, blend, leanings, heldBack } = pipeline;
   const answers = members.map((member) => predictMember(member, blocks));
   const probabilities = blend ? applyBlend(blend, answers) : answers[0];
+  if (heldBack && 'platt' in heldBack) return applyHeldBack(heldBack, probabilities);
   return { probabilities, predicted: decide(probabilities, leanings) };
 }
 
@@ -152,16 +184,28 @@ export function pipelineFeatures(
   return joinColumns(blocksOf(pipeline, source, rows));
 }
 
-/** What each column of `pipelineFeatures` means, and the kind of predictor it comes from. */
+/** The given cases exactly as one member's model sees them. */
+export function memberFeatures(
+  pipeline: FittedPipeline,
+  source: FeatureSource,
+  rows: Int32Array,
+  member = pipeline.members[0],
+): Matrix {
+  return preparedFeatures(member, blocksOf(pipeline, source, rows));
+}
+
+/** What each column of `pipelineFeatures` means, and the kind of predictor and the field it comes from. */
 export function featureNames(
   { predictors }: FittedPipeline,
   source: FeatureSource,
-): { name: string; kind: string }[] {
-  return predictors.flatMap(({ predictor, fitted }) =>
-    source(predictor)
+): { name: string; kind: string; field: string }[] {
+  return predictors.flatMap(({ predictor, fitted }) => {
+    const featuriser = source(predictor);
+    const fields = featuriser.fields?.(fitted);
+    return featuriser
       .names(fitted)
-      .map((name) => ({ name, kind: predictor.kind })),
-  );
+      .map((name, column) => ({ name, kind: predictor.kind, field: fields?.[column] ?? name }));
+  });
 }
 
 function takeColumns(matrix: Matrix, first: number, columns: number): Matrix {

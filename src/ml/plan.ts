@@ -3,6 +3,9 @@ import * as v from 'valibot';
 const settings = v.record(v.string(), v.union([v.number(), v.string(), v.boolean()]));
 const wholeNumber = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+
+export const MOST_TRIALS = 200;
 
 /** One source of predictors; `kind` names a featuriser of the analysis. */
 const predictor = v.object({
@@ -10,12 +13,15 @@ const predictor = v.object({
   settings: v.optional(settings),
   /** The fields or groups to leave out. */
   without: v.optional(v.array(v.string())),
+  /** For a field of numbers, the field within whose categories its missing values are filled. */
+  within: v.optional(v.record(v.string(), v.string())),
 });
 
 const splitter = v.variant('name', [
   v.object({ name: v.literal('k-fold'), folds: wholeNumber(2, 20), repeats: wholeNumber(1, 100) }),
   v.object({ name: v.literal('leave-one-out') }),
   v.object({ name: v.literal('by-year'), from: v.optional(wholeNumber(1000, 9999)) }),
+  v.object({ name: v.literal('hold-out'), share: between(0.05, 0.5) }),
 ]);
 
 const method = {
@@ -23,6 +29,10 @@ const method = {
   learner: v.object({ name: v.string(), settings: v.optional(settings) }),
   /** The learner's settings that are chosen on inner folds, from their declared `search` values. */
   tuning: v.array(v.string()),
+  /** Tuning tries this many settings by Bayesian search, in place of every combination. */
+  trials: v.optional(wholeNumber(2, MOST_TRIALS)),
+  /** Only this percentage of the columns is used: those with the highest ANOVA F. */
+  keepPercent: v.optional(between(1, 100)),
   /** Every class counts equally in training, however few its cases. */
   weighted: v.optional(v.boolean()),
 };
@@ -46,6 +56,11 @@ const parts = v.object({
   blend: v.optional(v.pipe(v.array(recipe), v.minLength(1))),
   /** The figure for which the line between classes is moved, on inner folds. */
   cutOff: v.optional(v.picklist(['macroF1', 'balancedAccuracy'])),
+  /**
+   * With two classes, of which the second is the event: this share of the training cases is held back to
+   * fit Platt scaling, and the cut-off that finds `sensitivity` of their events.
+   */
+  calibration: v.optional(v.object({ share: between(0.05, 0.5), sensitivity: between(0.01, 1) })),
   splitter,
   seed: wholeNumber(0, 2 ** 31 - 1),
 });

@@ -27,15 +27,20 @@ interface NumberEncoding {
   name: string;
   mean: number;
   flagsMissing: boolean;
+  isEmpty?: boolean;
+  /** The means within the categories of another field, which fill a missing value before `mean` does. */
+  within?: { field: string; levels: string[]; means: number[] };
 }
 interface LevelEncoding {
   name: string;
   levels: (string | null)[];
+  /** Training had more levels than are kept. */
+  isCut?: boolean;
 }
 /** How one field becomes columns. */
 type Encoding = NumberEncoding | LevelEncoding;
 
-function fitNumbers(name: string, values: Float64Array, rows: Int32Array): Encoding {
+function fitNumbers(name: string, values: Float64Array, rows: Int32Array): NumberEncoding {
   let total = 0;
   let known = 0;
   for (let index = 0; index < rows.length; index++) {
@@ -44,7 +49,37 @@ function fitNumbers(name: string, values: Float64Array, rows: Int32Array): Encod
     total += value;
     known++;
   }
-  return { name, mean: known > 0 ? total / known : 0, flagsMissing: known < rows.length };
+  if (known === 0) return { name, mean: 0, flagsMissing: false, isEmpty: true };
+  return { name, mean: total / known, flagsMissing: known < rows.length };
+}
+
+function fitWithin(
+  values: Float64Array,
+  { name, levels, codes }: CategoryColumn,
+  rows: Int32Array,
+) {
+  const known = rows.filter((row) => codes[row] >= 0 && !Number.isNaN(values[row]));
+  const totals = new Float64Array(levels.length);
+  const counts = new Int32Array(levels.length);
+  const seen: number[] = [];
+  for (const row of known) {
+    totals[codes[row]] += values[row];
+    if (counts[codes[row]]++ === 0) seen.push(codes[row]);
+  }
+  return {
+    field: name,
+    levels: seen.map((code) => levels[code]),
+    means: seen.map((code) => totals[code] / counts[code]),
+  };
+}
+
+/** What stands in for a row's missing number. */
+function fillerOf({ mean, within }: NumberEncoding, columns: Column[]): (row: number) => number {
+  if (!within) return () => mean;
+  const { levels, codes } = toCategory(columnNamed({ columns }, within.field));
+  const known = new Map(within.levels.map((level, position) => [level, within.means[position]]));
+  const means = [mean, ...levels.map((level) => known.get(level) ?? mean)];
+  return (row) => means[codes[row] + 1];
 }
 
 /** The commonest levels; of equally common ones, those that the training cases show first. */
@@ -55,7 +90,8 @@ function fitLevels({ name, levels, codes }: CategoryColumn, rows: Int32Array): E
     if (counts[codes[rows[index]] + 1]++ === 0) seen.push(codes[rows[index]]);
   }
   const commonest = seen.sort((a, b) => counts[b + 1] - counts[a + 1]).slice(0, MOST_LEVELS);
-  return { name, levels: commonest.map((code) => (code < 0 ? null : levels[code])) };
+  const kept = commonest.map((code) => (code < 0 ? null : levels[code]));
+  return { name, levels: kept, ...(seen.length > MOST_LEVELS && { isCut: true }) };
 }
 
 function namesOf(encoding: Encoding): string[] {
@@ -66,22 +102,24 @@ function namesOf(encoding: Encoding): string[] {
 
 /** Writes a field into `slot` of each row, and a flag for missing values into the next. */
 function writeNumbers(
-  { mean, flagsMissing }: NumberEncoding,
+  { flagsMissing, isEmpty }: NumberEncoding,
   column: Column,
   rows: Int32Array,
   { values, columns }: DenseMatrix,
   slot: number,
+  fill: (row: number) => number,
 ): void {
   if (column.type !== 'number' && column.type !== 'date') {
     throw new Refusal(
       `The model learned ${quoted(column.name)} as numbers. Import that field as numbers.`,
     );
   }
+  if (isEmpty) return;
   const source = column.values;
   for (let index = 0, cell = slot; index < rows.length; index++, cell += columns) {
     const value = source[rows[index]];
     const isMissing = Number.isNaN(value);
-    values[cell] = isMissing ? mean : value;
+    values[cell] = isMissing ? fill(rows[index]) : value;
     if (isMissing && flagsMissing) values[cell + 1] = 1;
   }
 }
@@ -126,12 +164,44 @@ function encode(encodings: Encoding[], columns: Column[], rows: Int32Array): Mat
   encodings.forEach((encoding, field) => {
     const column = columnNamed({ columns }, encoding.name);
     if ('levels' in encoding) writeLevels(encoding, column, rows, matrix, slots[field], indices);
-    else writeNumbers(encoding, column, rows, matrix, slots[field]);
+    else writeNumbers(encoding, column, rows, matrix, slots[field], fillerOf(encoding, columns));
   });
   if (!hasLevels) return matrix;
   const starts = range(rows.length + 1).map((row) => row * matrix.columns);
   const sparse = { ...matrix, layout: 'sparse', columns: width, starts, indices } as const;
   return width > SPARSE_FROM * matrix.columns ? sparse : toDense(sparse);
+}
+
+/** A number filled within a category is a fair guess, so it stays filled for every learner. */
+function filledColumns(encodings: Encoding[]): number[] {
+  let end = 0;
+  return encodings.flatMap((encoding) => {
+    end += namesOf(encoding).length;
+    return 'mean' in encoding && encoding.flagsMissing && !encoding.within ? end - 2 : [];
+  });
+}
+
+function notesOn(encoding: Encoding): string[] {
+  const name = quoted(encoding.name);
+  if ('mean' in encoding ? encoding.isEmpty : encoding.levels.every((level) => level === null))
+    return [
+      `${name} was empty in all of a model’s training cases, so that model made no use of it.`,
+    ];
+  if (!('levels' in encoding && encoding.isCut)) return [];
+  return [
+    `${name} has over ${MOST_LEVELS} categories. All but the ${MOST_LEVELS} commonest were treated as one.`,
+  ];
+}
+
+function unseenIn(encoding: Encoding, columns: Column[], rows: Int32Array): string[] {
+  if ('mean' in encoding || encoding.isCut || encoding.levels.every((level) => level === null))
+    return [];
+  const { levels, codes } = toCategory(columnNamed({ columns }, encoding.name));
+  const isNew = levels.map((level) => !encoding.levels.includes(level));
+  return Array.from(
+    rows.filter((row) => codes[row] >= 0 && isNew[codes[row]]),
+    () => encoding.name,
+  );
 }
 
 /** Fields that are complete numbers and mostly 0, such as counts, look the same in every fold. */
@@ -144,31 +214,41 @@ function countTable(columns: Column[]): SparseMatrix | null {
 
 /**
  * Numbers and dates as they are, a missing one as the training mean with a flag; other fields as one
- * column for each level seen in training. `without` holds field names.
+ * column for each level seen in training. `without` holds field names; a field left out may still serve
+ * `within`.
  */
 export function openFields(
   { fields = [] }: CaseInputs,
-  { without = [] }: Predictor,
+  { without = [], within = {} }: Predictor,
 ): Featuriser<Encoding[]> {
-  const columns = fields
-    .filter(({ name }) => !without.includes(name))
-    .map((column) => (column.type === 'text' ? toCategory(column) : column));
+  const all = fields.map((column) => (column.type === 'text' ? toCategory(column) : column));
+  const columns = all.filter(({ name }) => !without.includes(name));
   if (columns.length === 0)
     throw new Refusal('These cases have no fields to learn from. Choose other predictors.');
   const counts = countTable(columns);
   const isAsGiven = (encoding: Encoding, field: number) =>
-    'mean' in encoding && !encoding.flagsMissing && encoding.name === columns[field].name;
+    'mean' in encoding &&
+    !encoding.flagsMissing &&
+    !encoding.isEmpty &&
+    encoding.name === columns[field].name;
   return {
     fit: (rows) =>
-      columns.map((column) =>
-        column.type === 'category'
-          ? fitLevels(column, rows)
-          : fitNumbers(column.name, column.values, rows),
-      ),
+      columns.map((column) => {
+        if (column.type === 'category') return fitLevels(column, rows);
+        const encoding = fitNumbers(column.name, column.values, rows);
+        if (!Object.hasOwn(within, column.name)) return encoding;
+        const category = toCategory(columnNamed({ columns: all }, within[column.name]));
+        return { ...encoding, within: fitWithin(column.values, category, rows) };
+      }),
+    fields: (encodings) =>
+      encodings.flatMap((encoding) => namesOf(encoding).map(() => encoding.name)),
+    filled: filledColumns,
+    notes: (encodings) => encodings.flatMap(notesOn),
+    unseen: (encodings, rows) => encodings.flatMap((encoding) => unseenIn(encoding, all, rows)),
     names: (encodings) => encodings.flatMap(namesOf),
     transform: (encodings, rows) =>
       counts?.columns === encodings.length && encodings.every(isAsGiven)
         ? takeRows(counts, rows)
-        : encode(encodings, columns, rows),
+        : encode(encodings, all, rows),
   };
 }

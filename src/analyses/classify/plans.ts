@@ -15,7 +15,7 @@ export const PREDICTOR_TITLES = {
   codes: 'ICD-10 codes',
 };
 export type PredictorKind = keyof typeof PREDICTOR_TITLES;
-export type Validation = '5-fold' | 'leave-one-out' | 'by-year';
+export type Validation = '5-fold' | 'leave-one-out' | 'by-year' | 'hold-out';
 
 export interface Choices {
   outcome: string;
@@ -31,6 +31,17 @@ export interface Choices {
   from?: number;
   /** A name in `BALANCES`; `none` unless given. */
   balance?: string;
+  /** Makes skewed numbers more even, by Yeo-Johnson. `auto` has this among its recipes anyway. */
+  powerTransform?: boolean;
+  dropNearConstant?: boolean;
+  /** Keeps this percentage of the columns, by ANOVA F. */
+  keepPercent?: number;
+  /** Tunes every setting that is not given, by a Bayesian search of this many trials. */
+  trials?: number;
+  /** Holds back a fifth of the training cases to calibrate, and to set the cut-off that finds this share of events. */
+  sensitivity?: number;
+  /** For a field of numbers, the field within whose categories its missing values are filled. */
+  within?: Record<string, string>;
   seed?: number;
   /** The group ids, field names, words and codes to leave out. */
   without?: { groups?: string[]; fields?: string[]; words?: string[]; codes?: string[] };
@@ -76,6 +87,9 @@ export const BALANCES: MenuItem[] = [
   })),
 ];
 
+const HELD_OUT_SHARE = 0.15;
+const HELD_BACK_SHARE = 0.2;
+const TREE_MODELS = ['forest', 'boosting'];
 const LINEAR_MODELS = ['logistic', 'svm'];
 /** Compounds and inflections hide much from a stemmer in these languages. */
 const COMPOUNDING: Language[] = ['fi', 'sv', 'da'];
@@ -87,16 +101,26 @@ const USUAL_CASES = 5000;
 const MOST_WORDS: Record<string, number> = {
   'multinomial-bayes': 50_000,
   forest: 30_000,
+  boosting: 5000,
   knn: 2000,
   bayes: 1000,
 };
 const MOST_WORDS_OTHERWISE = 200;
 
-type Method = Pick<Plan, 'predictors' | 'steps' | 'learner' | 'tuning' | 'blend' | 'cutOff'>;
+type Method = Pick<
+  Plan,
+  'predictors' | 'steps' | 'learner' | 'tuning' | 'trials' | 'blend' | 'cutOff'
+>;
 
 function predictorOf(kind: PredictorKind, choices: Choices, settings: Settings): Predictor {
   const without = choices.without?.[kind === 'suggested-groups' ? 'groups' : kind] ?? [];
-  return { kind, ...(kind === 'words' && { settings }), ...(without.length > 0 && { without }) };
+  const { within } = choices;
+  return {
+    kind,
+    ...(kind === 'words' && { settings }),
+    ...(kind === 'fields' && within && { within }),
+    ...(without.length > 0 && { without }),
+  };
 }
 
 function suitsLetters({ cases = USUAL_CASES }: Choices): boolean {
@@ -109,9 +133,18 @@ function wordSettingsFor(model: string, choices: Choices): Settings {
   return hasCompounds && suitsLetters(choices) ? { pairs: true, letters: true } : { pairs: true };
 }
 
+/** The steps that the user asked for, around a recipe's own. */
+function withChosenSteps(steps: string[], { dropNearConstant, powerTransform }: Choices): string[] {
+  const chosen = [
+    ...(dropNearConstant ? ['near-zero-variance'] : []),
+    ...(powerTransform ? ['yeo-johnson'] : []),
+  ];
+  return [...new Set([...chosen, ...steps])];
+}
+
 function stepsFor(model: string, choices: Choices): string[] {
   // Trees ignore scale, though the neighbours that a sampler finds do not.
-  if (model === 'forest' && !samplerOf(choices)) return [];
+  if (TREE_MODELS.includes(model) && !samplerOf(choices)) return [];
   const isStandardised = LINEAR_MODELS.includes(model) && !choices.predictors.includes('words');
   return [isStandardised ? 'standardise' : 'min-max'];
 }
@@ -125,12 +158,26 @@ function singleMethod(name: string, choices: Choices): Method {
   const words = wordSettingsFor(name, choices);
   const predictors = choices.predictors.map((kind) => predictorOf(kind, choices, words));
   // A row of words has length 1, so its weights must be far larger than those of standardised columns.
-  const settings = { ...(name === 'logistic' && hasWords && { cost: 10 }), ...choices.settings };
-  const tuned = { knn: 'k', svm: 'cost' }[name];
+  const settings = {
+    ...(name === 'logistic' && hasWords && !choices.trials && { cost: 10 }),
+    ...choices.settings,
+  };
+  const declared = Object.entries(partNamed(MODELS, name).settings);
+  const usual = { knn: 'k', svm: 'cost' }[name];
+  const tuning = declared
+    .filter(([setting, { search }]) => (choices.trials ? search : setting === usual))
+    .map(([setting]) => setting)
+    .filter((setting) => !Object.hasOwn(choices.settings ?? {}, setting));
+  if (choices.trials && tuning.length === 0) {
+    throw new Refusal(
+      'This model has no setting left to search for. Leave the search out, or leave a setting open.',
+    );
+  }
   const method = {
-    steps: stepsFor(name, choices),
+    steps: withChosenSteps(stepsFor(name, choices), choices),
     learner: { name, settings },
-    tuning: tuned && !(tuned in settings) ? [tuned] : [],
+    tuning,
+    ...(choices.trials && { trials: choices.trials }),
   };
   if (name !== 'svm') return { predictors, ...method };
   return { predictors, ...method, blend: [{ ...method, predictors: [...predictors.keys()] }] };
@@ -146,7 +193,11 @@ function automaticMethod(choices: Choices): Method {
     if (kind === 'words' && suitsLetters(choices))
       add('letters', kind, { words: false, letters: true });
   }
-  const blend = automaticRecipes(blocks);
+  const blend = automaticRecipes(blocks).map((recipe) => ({
+    ...recipe,
+    steps: withChosenSteps(recipe.steps, choices),
+    ...(choices.trials && recipe.tuning.length > 0 && { trials: choices.trials }),
+  }));
   return { predictors, steps: [], learner: { name: 'auto' }, tuning: [], blend, cutOff: 'macroF1' };
 }
 
@@ -157,12 +208,13 @@ function splitterOf({
   cases = USUAL_CASES,
 }: Choices): SplitterPlan {
   if (validation === 'leave-one-out') return { name: validation };
+  if (validation === 'hold-out') return { name: validation, share: HELD_OUT_SHARE };
   if (validation === 'by-year') return from ? { name: validation, from } : { name: validation };
   return { name: 'k-fold', folds: 5, repeats: repeats ?? (cases <= 1000 ? 3 : 1) };
 }
 
 export function makePlan(choices: Choices): Plan {
-  const { outcome, model = 'auto', balance = 'none', seed = 1 } = choices;
+  const { outcome, model = 'auto', balance = 'none', seed = 1, keepPercent, sensitivity } = choices;
   resolveSettings(partNamed(MODELS, model).settings, choices.settings);
   partNamed(BALANCES, balance);
   if (choices.predictors.length === 0) {
@@ -177,6 +229,8 @@ export function makePlan(choices: Choices): Plan {
     sampler: samplerOf(choices),
     ...(balance === 'weights' && { weighted: true }),
     ...(movesLine && { cutOff: 'balancedAccuracy' }),
+    ...(keepPercent && { keepPercent }),
+    ...(sensitivity && { calibration: { share: HELD_BACK_SHARE, sensitivity } }),
     splitter: splitterOf(choices),
     seed,
   };

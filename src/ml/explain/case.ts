@@ -55,7 +55,8 @@ export function caseExplainer(
     const without = predictWithout(pipeline, features, removals, neutral);
     const reasons = removals
       .map(({ entry }, index) => ({
-        ...names[indices[entry]],
+        name: names[indices[entry]].name,
+        kind: names[indices[entry]].kind,
         value: values[entry],
         effect: probability - rowOf(without, index)[label],
       }))

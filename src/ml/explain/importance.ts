@@ -1,12 +1,18 @@
 /** Which predictors matter overall, measured on cases that the model never saw. */
-import { rowOf, toSparse, type Matrix, type SparseMatrix } from '../../math/matrix.ts';
-import { columnMoments } from '../../math/moments.ts';
+import { rowOf, toSparse, type SparseMatrix } from '../../math/matrix.ts';
 import { deriveSeed, seededRandom, shuffle } from '../../math/random.ts';
 import { argmax, gather, range } from '../../math/vectors.ts';
+import { strongestColumns } from '../anova.ts';
 import type { FeatureSource, Outcomes } from '../dataset.ts';
 import { fitFold, split } from '../evaluate.ts';
 import { foldedPlan } from '../folded-plan.ts';
-import { featureNames, pipelineFeatures, predictFeatures } from '../pipeline.ts';
+import type { Training } from '../learner.ts';
+import {
+  featureNames,
+  pipelineFeatures,
+  predictFeatures,
+  type FittedPipeline,
+} from '../pipeline.ts';
 import type { Plan } from '../plan.ts';
 import { trainingRows, type Fold } from '../splitters/fold.ts';
 import { MOST_VALUES, neutralValues, predictWithout, type Removal } from './removal.ts';
@@ -27,23 +33,11 @@ export interface Importance {
   cases: number;
 }
 
-/** The columns whose class means differ most on the training cases (the correlation ratio). */
-function candidateColumns(features: Matrix, labels: Int32Array, classCount: number): Set<number> {
-  const { columns } = features;
-  if (columns <= MOST_COLUMNS) return new Set(range(columns));
-  const overall = columnMoments(features);
-  const { sizes, means } = columnMoments(features, labels, classCount);
-  const ratios = overall.variances.values.map((variance, column) => {
-    const gap = (label: number) =>
-      means.values[label * columns + column] - overall.means.values[column];
-    return (
-      variance && sizes.reduce((total, size, label) => total + size * gap(label) ** 2, 0) / variance
-    );
-  });
+/** The columns whose class means differ most on the training cases. */
+function candidateColumns(training: Training): Set<number> {
+  const { columns } = training.features;
   return new Set(
-    range(columns)
-      .sort((a, b) => ratios[b] - ratios[a])
-      .subarray(0, MOST_COLUMNS),
+    columns <= MOST_COLUMNS ? range(columns) : strongestColumns(training, MOST_COLUMNS),
   );
 }
 
@@ -81,18 +75,21 @@ function tallyFold(
   plan: Plan,
   outcomes: Outcomes,
   source: FeatureSource,
-  fold: Fold,
+  { pipeline, fold }: { pipeline: FittedPipeline; fold: Fold },
   tallies: Map<string, Tally>,
 ): number {
   const { labels, classes } = outcomes;
-  const pipeline = fitFold(plan, outcomes, source, fold);
   const trained = trainingRows(fold, labels.length);
   const training = pipelineFeatures(pipeline, source, trained);
   const neutral = neutralValues(training);
   const random = seededRandom(deriveSeed(plan.seed, 'importance', fold.name));
   const rows = shuffle(fold.test.slice(), random).subarray(0, ENOUGH_TESTED);
   const features = toSparse(pipelineFeatures(pipeline, source, rows));
-  const candidates = candidateColumns(training, gather(labels, trained), classes.length);
+  const candidates = candidateColumns({
+    features: training,
+    labels: gather(labels, trained),
+    classes,
+  });
   const { removals, tested } = affordableRemovals(features, candidates);
 
   const whole = predictFeatures(pipeline, features).probabilities;
@@ -100,9 +97,11 @@ function tallyFold(
   const names = featureNames(pipeline, source);
   removals.forEach(({ row, entry }, index) => {
     const column = features.indices[entry];
-    const key = `${names[column].kind} ${names[column].name}`;
+    const { name, kind } = names[column];
+    const key = `${kind} ${name}`;
     const tally = tallies.get(key) ?? {
-      ...names[column],
+      name,
+      kind,
       importance: 0,
       cases: 0,
       raised: neutral[column] === 0 ? new Float64Array(classes.length) : null,
@@ -117,23 +116,39 @@ function tallyFold(
 }
 
 /**
- * Fits the folds of one pass again (5 in place of leave-one-out), and takes each predictor out of the
+ * Fits the folds of one pass again (5 in place of leave-one-out), until `test` has reported enough tested
+ * cases, and returns their number.
+ */
+export function refittedFolds(
+  given: Plan,
+  outcomes: Outcomes,
+  source: FeatureSource,
+  test: (pipeline: FittedPipeline, fold: Fold) => number,
+): number {
+  const plan = foldedPlan(given, 1);
+  let tested = 0;
+  // The last folds come first, because under validation by year they have learned the most.
+  for (const fold of split(plan, outcomes).reverse()) {
+    tested += test(fitFold(plan, outcomes, source, fold), fold);
+    if (tested >= ENOUGH_TESTED) break;
+  }
+  return tested;
+}
+
+/**
+ * Fits a plan's folds again, and takes each predictor out of the
  * held-out cases that have it. Of over 300 columns, only the 300 most tied to the classes in training
  * are tried. The most important come first; at 0 or below, a predictor does not help.
  */
 export function predictorImportance(
-  given: Plan,
+  plan: Plan,
   outcomes: Outcomes,
   source: FeatureSource,
 ): Importance[] {
-  const plan = foldedPlan(given, 1);
   const tallies = new Map<string, Tally>();
-  let tested = 0;
-  // The last folds come first, because under validation by year they have learned the most.
-  for (const fold of split(plan, outcomes).reverse()) {
-    tested += tallyFold(plan, outcomes, source, fold, tallies);
-    if (tested >= ENOUGH_TESTED) break;
-  }
+  const tested = refittedFolds(plan, outcomes, source, (pipeline, fold) =>
+    tallyFold(plan, outcomes, source, { pipeline, fold }, tallies),
+  );
   return Array.from(tallies.values(), ({ raised, importance, ...rest }) => ({
     ...rest,
     importance: importance / tested,

@@ -3,7 +3,7 @@ import { decide } from '../cut-off.ts';
 import type { FeatureSource, Outcomes } from '../dataset.ts';
 import { split } from '../evaluate.ts';
 import { NEIGHBOUR_COUNTS } from '../learners/knn.ts';
-import { sweepRecipe } from '../member.ts';
+import { recipeSweeper } from '../member.ts';
 import { confusionMatrix, scoresOf, type Scores } from '../metrics/confusion.ts';
 import type { Plan } from '../plan.ts';
 import { trainingRows } from '../splitters/fold.ts';
@@ -38,7 +38,7 @@ export function kSweep(
       classes,
       sampler: plan.sampler,
     };
-    const answers = sweepRecipe(recipe, candidates, training, tested, plan.seed);
+    const answers = recipeSweeper(recipe, training, tested, plan.seed)(candidates);
     return answers.map((probabilities) => [...decide(probabilities, null)]);
   });
   const truth = Int32Array.from(folds.flatMap(({ test }) => [...gather(labels, test)]));

@@ -23,6 +23,7 @@ const VALIDATIONS: Record<Validation, { label: string; help: string }> = {
     help: 'Each case is tested on a model of all the others. Slow, and it pushes AUC down.',
   },
   'by-year': { label: 'By year', help: 'Each year is tested on a model of the years before it.' },
+  'hold-out': { label: '85/15 split', help: '15% of the cases are tested on a model of the rest.' },
 };
 
 const plainOptions = (values: (string | number)[]): Option[] =>

@@ -28,7 +28,9 @@ function mayBeLong(plan: Plan, { labels, units, years }: CaseDataset): boolean {
   const folds =
     splitter.name === 'k-fold'
       ? splitter.folds * splitter.repeats
-      : new Set(splitter.name === 'by-year' ? years : units).size;
+      : splitter.name === 'hold-out'
+        ? 1
+        : new Set(splitter.name === 'by-year' ? years : units).size;
   // A tagger is trained in every fold, which costs far more than a learner.
   const cost = predictors.some(({ kind }) => kind === 'suggested-groups') ? 20 : 1;
   return isLibraryForest(plan) || folds * labels.length * cost > WORTH_TIMING;
