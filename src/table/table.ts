@@ -59,14 +59,18 @@ export function isMissingAt(column: Column, row: number): boolean {
   return column.type === 'text' ? column.values[row] === null : Number.isNaN(column.values[row]);
 }
 
+export function takeNumbers(values: Float64Array, rows: Int32Array): Float64Array {
+  const taken = new Float64Array(rows.length);
+  for (let index = 0; index < rows.length; index++) taken[index] = values[rows[index]];
+  return taken;
+}
+
 /** The given rows of a column, in the given order. */
 export function takeCells(column: Column, rows: Int32Array): Column {
   if (column.type === 'text')
     return { ...column, values: Array.from(rows, (row) => column.values[row]) };
   if (column.type === 'category') return { ...column, codes: rows.map((row) => column.codes[row]) };
-  const values = new Float64Array(rows.length);
-  for (let index = 0; index < rows.length; index++) values[index] = column.values[rows[index]];
-  return { ...column, values };
+  return { ...column, values: takeNumbers(column.values, rows) };
 }
 
 /** Any column as a category, with its levels in order of first appearance. */

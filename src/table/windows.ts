@@ -3,7 +3,8 @@
  * times, so the work is in proportion to events plus times, however long the window is.
  */
 import { DAY } from './dates.ts';
-import { firstFrom, timelinesOf, type Timed, type Timelines } from './timelines.ts';
+import { takeNumbers } from './table.ts';
+import { timelinesOf, type Timed, type Timelines } from './timelines.ts';
 
 export const SUMMARIES = [
   'count',
@@ -55,8 +56,12 @@ type Columns = Partial<Record<Summary, Float64Array>>;
 function positionsBefore(events: Timelines, at: Timelines, back: number): Int32Array {
   const positions = new Int32Array(at.rows.length);
   for (let person = 0; person < at.starts.length - 1; person++) {
-    for (let time = at.starts[person]; time < at.starts[person + 1]; time++)
-      positions[time] = firstFrom(events, person, at.times[time] - back);
+    let position = events.starts[person];
+    const end = events.starts[person + 1];
+    for (let time = at.starts[person]; time < at.starts[person + 1]; time++) {
+      while (position < end && events.times[position] < at.times[time] - back) position++;
+      positions[time] = position;
+    }
   }
   return positions;
 }
@@ -64,7 +69,9 @@ function positionsBefore(events: Timelines, at: Timelines, back: number): Int32A
 function readEnds({ values }: Series, { firsts, ends, rows }: Spans, columns: Columns): void {
   const { count, any, earliest, latest } = columns;
   for (let time = 0; time < rows.length; time++) {
-    const [first, end, row] = [firsts[time], ends[time], rows[time]];
+    const first = firsts[time];
+    const end = ends[time];
+    const row = rows[time];
     if (first === end) continue;
     if (count) count[row] = end - first;
     if (any) any[row] = 1;
@@ -127,6 +134,9 @@ function addEvent(
   totals[to + PRODUCTS] = totals[from + PRODUCTS] + gap * lag;
 }
 
+const both = (totals: Float64Array, tail: number, total: number) =>
+  totals[total] + totals[tail + total];
+
 /** Summarises the `count` events whose totals lie in two parts, at 0 and at `tail`. */
 function writeTotals(
   totals: Float64Array,
@@ -136,16 +146,17 @@ function writeTotals(
   row: number,
 ) {
   const { sum, mean, minimum, maximum, variance, change } = columns;
-  const both = (total: number) => totals[total] + totals[tail + total];
-  if (sum) sum[row] = both(SUM);
-  if (mean) mean[row] = both(SUM) / count;
+  if (sum) sum[row] = both(totals, tail, SUM);
+  if (mean) mean[row] = both(totals, tail, SUM) / count;
   if (minimum) minimum[row] = Math.min(totals[MINIMUM], totals[tail + MINIMUM]);
   if (maximum) maximum[row] = Math.max(totals[MAXIMUM], totals[tail + MAXIMUM]);
-  const [gaps, lags] = [both(GAPS), both(LAGS)];
+  const gaps = both(totals, tail, GAPS);
+  const lags = both(totals, tail, LAGS);
   if (variance && count > 1)
-    variance[row] = (both(GAP_SQUARES) - (gaps * gaps) / count) / (count - 1);
-  const spread = both(LAG_SQUARES) - (lags * lags) / count;
-  if (change && spread > 0) change[row] = (DAY * (both(PRODUCTS) - (gaps * lags) / count)) / spread;
+    variance[row] = (both(totals, tail, GAP_SQUARES) - (gaps * gaps) / count) / (count - 1);
+  const spread = both(totals, tail, LAG_SQUARES) - (lags * lags) / count;
+  if (change && spread > 0)
+    change[row] = (DAY * (both(totals, tail, PRODUCTS) - (gaps * lags) / count)) / spread;
 }
 
 /**
@@ -160,7 +171,8 @@ function slideTotals({ values, times }: Series, { firsts, ends, rows }: Spans, c
   const totals = new Float64Array((longest + 1) * TOTALS);
   let [pivot, reached] = [-1, 0];
   for (let time = 0; time < rows.length; time++) {
-    const [first, end] = [firsts[time], ends[time]];
+    const first = firsts[time];
+    const end = ends[time];
     if (first === end) continue;
     if (first > pivot) {
       pivot = (reached = end) - 1;
@@ -192,9 +204,9 @@ const WITHOUT_TOTALS: readonly Summary[] = [...COUNTS, 'earliest', 'latest'];
 export function summariseWindows(request: WindowRequest): Float64Array[][] {
   const { people, events, at, windows, summaries, fallback } = request;
   const lines = timelinesOf(events, people, events.values);
-  const values = new Float64Array(lines.rows.length).fill(1);
-  if (events.values)
-    for (let row = 0; row < values.length; row++) values[row] = events.values[lines.rows[row]];
+  const values = events.values
+    ? takeNumbers(events.values, lines.rows)
+    : new Float64Array(lines.rows.length).fill(1);
   const series = { values, times: lines.times };
   const codes = summaries.includes('distinct') ? codesOf(values) : undefined;
   const ends = positionsBefore(lines, at, 0);

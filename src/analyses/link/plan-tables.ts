@@ -51,11 +51,9 @@ function interpretWithIds(sheet: Sheet, options: SheetOptions): Interpretation {
 /** The preview asks again after each choice, and the import once more. */
 const readings = new WeakMap<Sheet, Map<string, Interpretation>>();
 
-function read(
-  sheet: Sheet,
-  { into: _, key: __, missing = [], strays = [], ...rest }: TableChoices,
-) {
-  const options = { ...rest, missing: [...missing, ...strays] };
+function read(sheet: Sheet, choices: TableChoices) {
+  const { headerRow, decimal, dateOrder, types, missing = [], strays = [] } = choices;
+  const options = { headerRow, decimal, dateOrder, types, missing: [...missing, ...strays] };
   const key = JSON.stringify(options);
   const known = readings.get(sheet)?.get(key) ?? interpretWithIds(sheet, options);
   const latest = [...(readings.get(sheet) ?? [])].filter(([other]) => other !== key).slice(-1);
