@@ -95,6 +95,7 @@ const boosting: Learner<BoostingSettings, BoostedTrees> = {
     },
   },
   takesWeights: true,
+  takesMissing: true,
   fit: boost,
   predict: (model, features) => stagedProbabilities(model, features, [Infinity])[0],
   /** Candidates that differ only in their number of trees share one fit. */
