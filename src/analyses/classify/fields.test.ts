@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { toDense } from '../../math/matrix.ts';
+import { columnOf, toDense } from '../../math/matrix.ts';
 import { range } from '../../math/vectors.ts';
+import reference from '../../ml/screening.reference.json';
 import { openFields } from './fields.ts';
 
 const numbers = (name, values) => ({ type: 'number', name, values: Float64Array.from(values) });
@@ -50,4 +51,39 @@ test('sparse counts keep their fitted order when the fields are reordered', () =
 
 test('refuses when every field is left out', () => {
   expect(() => open([numbers('age', [1])], ['age'])).toThrow('no fields');
+});
+
+test('filling and one-hot columns are scikit-learn’s', () => {
+  const { ages, wards, columns } = reference.fields;
+  const fields = open([
+    numbers(
+      'age',
+      ages.map((age) => age ?? NaN),
+    ),
+    texts(
+      'ward',
+      wards.map((ward) => (ward === 'missing' ? null : ward)),
+    ),
+  ]);
+  const fitted = fields.fit(range(9));
+  const table = toDense(fields.transform(fitted, range(12)));
+  const ours = fields
+    .names(fitted)
+    .map((name, column) => [
+      name,
+      Array.from(columnOf(table, column), (value) => expect.closeTo(value, 6)),
+    ]);
+  expect(columns).toEqual(Object.fromEntries(ours));
+});
+
+test('a number is filled by its category’s training mean, or else by the overall one', () => {
+  const columns = [
+    numbers('pressure', [60, 80, 130, NaN, NaN, NaN, NaN, 10]),
+    texts('band', ['low', 'low', 'high', 'low', 'high', null, 'new', 'new']),
+  ];
+  const fields = openFields(
+    { fields: columns },
+    { kind: 'fields', without: ['band'], within: { pressure: 'band' } },
+  );
+  expect(cells(fields, fields.fit(range(4)), 3, 4, 5, 6)).toEqual([70, 1, 130, 1, 90, 1, 90, 1]);
 });
