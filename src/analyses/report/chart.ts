@@ -24,8 +24,11 @@ export interface Point {
 export interface Series {
   name: string;
   points: Point[];
-  /** `curve` has no dots and `marks` no line; `reference` is grey and dashed, for a baseline or limit. */
-  look?: 'line' | 'curve' | 'steps' | 'dashed' | 'marks' | 'reference';
+  /**
+   * `curve` has no dots and `marks` no line; `reference` is grey and dashed, for a baseline or limit. A
+   * `histogram` is filled from each point to the next, so its last point only closes the last bin.
+   */
+  look?: 'line' | 'curve' | 'steps' | 'histogram' | 'dashed' | 'marks' | 'reference';
   /** Which of the series colours it takes; by default, that of its position. */
   colour?: number;
 }

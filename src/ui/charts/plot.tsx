@@ -61,10 +61,15 @@ function axisProps(axis: Axis, side: 'x' | 'y') {
   };
 }
 
+function joinOf({ look }: Series) {
+  if (look === 'histogram') return 'stepAfter';
+  return look === 'steps' ? 'stepBefore' : 'linear';
+}
+
 function dotOf({ x, y }: LineChart, series: Series, colour: string) {
   const isMarks = series.look === 'marks';
   const isCurve =
-    series.points.length > MOST_DOTS || series.look === 'steps' || series.look === 'curve';
+    series.points.length > MOST_DOTS || joinOf(series) !== 'linear' || series.look === 'curve';
   if (!isMarks && (isCurve || series.look === 'reference')) return false;
   return ({ cx, cy, index }: DotItemDotProps) => {
     // When a chart's data shrink, Recharts first draws once more with the old positions.
@@ -92,12 +97,13 @@ function Lines({ chart }: { chart: LineChart }) {
       <XAxis dataKey="x" {...axisProps(chart.x, 'x')} />
       <YAxis width={64} {...axisProps(chart.y, 'y')} />
       {drawn
-        .filter(({ series }) => series.points.some(bandOf))
+        .filter(({ series }) => series.look === 'histogram' || series.points.some(bandOf))
         .map(({ series, position, stroke }) => (
           <Area
             key={position}
             data={series.points}
-            dataKey={bandOf}
+            dataKey={series.look === 'histogram' ? 'y' : bandOf}
+            type={series.look === 'histogram' ? joinOf(series) : 'linear'}
             fill={stroke}
             fillOpacity={0.15}
             stroke="none"
@@ -109,7 +115,7 @@ function Lines({ chart }: { chart: LineChart }) {
           key={position}
           data={series.points}
           dataKey="y"
-          type={series.look === 'steps' ? 'stepBefore' : 'linear'}
+          type={joinOf(series)}
           dot={dotOf(chart, series, stroke.stroke)}
           {...stroke}
           {...(series.look === 'marks' && { strokeWidth: 0 })}
