@@ -3,6 +3,9 @@ import react from '@vitejs/plugin-react';
 import type { Rolldown } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { fewerStemmers } from './build/fewer-stemmers.ts';
+import { licenceNotices } from './build/licence-notices.ts';
+import { manualPages } from './build/manual-pages.ts';
 import { sealedPage } from './build/sealed-page.ts';
 
 // V8 compiles a module's `const` buffers as fixed addresses, which the tree kernels rely on.
@@ -13,11 +16,20 @@ const onLog: Rolldown.InputOptions['onLog'] = (level, log, report) => {
   if (!/random-js|does not allow inline <script>/.test(log.message)) report(level, log);
 };
 
+const notices = licenceNotices();
+
 const page: ViteUserConfig = {
-  plugins: [react(), viteSingleFile(), sealedPage('claimbench.html')],
+  plugins: [
+    react(),
+    manualPages(),
+    notices.collect(),
+    viteSingleFile(),
+    sealedPage('claimbench.html', notices.text),
+  ],
   // Chromium refuses module workers from a blob on file://.
   worker: {
     format: 'iife',
+    plugins: () => [fewerStemmers(), notices.collect()],
     rolldownOptions: {
       onLog,
       output: keepConstants,
@@ -47,8 +59,10 @@ const page: ViteUserConfig = {
 };
 
 const commandLine: ViteUserConfig = {
+  plugins: [fewerStemmers()],
   ssr: { noExternal: true },
   build: {
+    license: { fileName: 'licences.md' },
     outDir: 'dist/cli',
     target: 'node20',
     copyPublicDir: false,

@@ -28,8 +28,8 @@ function policyFor(html: string): string {
   ].join('; ');
 }
 
-/** Adds the icon and the content security policy to the single built file, names it and checks its size. */
-export function sealedPage(fileName: string): Plugin {
+/** Adds the icon, the licence notices and the content security policy to the single built file, names it and checks its size. */
+export function sealedPage(fileName: string, notices: () => string): Plugin {
   return {
     name: 'sealed-page',
     apply: 'build',
@@ -39,7 +39,11 @@ export function sealedPage(fileName: string): Plugin {
     },
     writeBundle({ dir = 'dist' }) {
       const built = join(dir, 'index.html');
-      const html = readFileSync(built, 'utf8');
+      const escaped = notices().replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+      const html = readFileSync(built, 'utf8').replace(
+        /<\/body>\s*<\/html>\s*$/,
+        (end) => `<pre id="licences" hidden>${escaped}</pre>${end}`,
+      );
       const meta = `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`;
       const sealed = html.replace(/<meta charset="utf-8" \/>/, (charset) => charset + meta);
       if (sealed === html) this.error('index.html needs its charset line: the policy follows it.');

@@ -4,6 +4,7 @@ import { useStatus } from '../state/project.ts';
 import styles from './app.module.css';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { ExportDialog } from './export-dialog.tsx';
+import { GuideButton } from './guide/guide.tsx';
 import { NoticeBar } from './notice-bar.tsx';
 import { ProjectDialogs } from './project-controls/project-dialogs.tsx';
 import { TopBar } from './top-bar.tsx';
@@ -23,6 +24,11 @@ export function App() {
   return (
     <div className={styles.app}>
       {opening !== undefined && <TopBar />}
+      {name === 'start' && (
+        <header className={styles.corner}>
+          <GuideButton screen={name} />
+        </header>
+      )}
       <main className={styles.main}>
         <ErrorBoundary key={isImport ? name : `${name} ${opening}`}>
           {Shown && <Shown />}

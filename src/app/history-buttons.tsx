@@ -25,7 +25,7 @@ export function HistoryButtons() {
     return () => removeEventListener('keydown', onKey);
   }, []);
   return (
-    <div>
+    <>
       <IconButton
         icon={Undo2}
         label={undo ? `Undo: ${undo}` : 'Undo'}
@@ -38,6 +38,6 @@ export function HistoryButtons() {
         disabled={!redo}
         onClick={() => step('redo')}
       />
-    </div>
+    </>
   );
 }

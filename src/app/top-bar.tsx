@@ -1,6 +1,7 @@
 import { go, usePlace, type ScreenName } from '../state/place.ts';
 import { useStatus } from '../state/project.ts';
 import { Badge } from '../ui/text.tsx';
+import { GuideButton } from './guide/guide.tsx';
 import { HistoryButtons } from './history-buttons.tsx';
 import { ProjectControls } from './project-controls/project-controls.tsx';
 import { SECTIONS } from './sections.ts';
@@ -48,7 +49,10 @@ export function TopBar() {
         <span className={styles.brand}>Claimbench</span>
         <Links label="Screens" links={sections} className={styles.sections} />
         {isSynthetic && <Badge tone="caution">Synthetic, model-labelled</Badge>}
-        <HistoryButtons />
+        <div>
+          <HistoryButtons />
+          <GuideButton screen={current} />
+        </div>
         <ProjectControls />
       </div>
       {siblings.length > 1 && (

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { chardet } from 'jschardet';
 
 /** UTF-8 or Windows-1252, or UTF-16 where a byte-order mark says so. The mark is not kept. */
