@@ -1,5 +1,48 @@
-export const commands = {};
+import {
+  auditFilterPreview,
+  saveScreeningRun,
+  screeningDraft,
+  screeningOutlook,
+  screeningRun,
+} from '../../analyses/screen/project-runs.ts';
+import { screeningJobs } from '../../analyses/screen/run.ts';
+import {
+  addAuditFilters,
+  changeScreening,
+  chooseScreeningOutcome,
+  leaveOutOfScreening,
+  removeAuditFilter,
+  saveAuditFilter,
+  screeningOffer,
+} from '../../analyses/screen/set-up.ts';
+import {
+  noteScreeningExported,
+  screeningWorklist,
+  screeningWorklistTable,
+} from '../../analyses/screen/worklist.ts';
+import { screeningPredictions, screeningWorkload } from '../../analyses/screen/project-runs.ts';
 
-export const queries = {};
+export const commands = {
+  addAuditFilters,
+  changeScreening,
+  chooseScreeningOutcome,
+  leaveOutOfScreening,
+  noteScreeningExported,
+  removeAuditFilter,
+  saveAuditFilter,
+  saveScreeningRun,
+};
 
-export const jobs = {};
+export const queries = {
+  auditFilterPreview,
+  screeningDraft,
+  screeningOffer,
+  screeningOutlook,
+  screeningPredictions,
+  screeningRun,
+  screeningWorklist,
+  screeningWorklistTable,
+  screeningWorkload,
+};
+
+export const jobs = screeningJobs;
