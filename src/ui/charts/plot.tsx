@@ -84,6 +84,7 @@ function dotOf({ x, y }: LineChart, series: Series, colour: string) {
 }
 
 const bandOf = ({ interval }: Point) => (interval ? [interval.low, interval.high] : null);
+const columnOf = ({ y }: Point) => (y === null ? null : [0, y]);
 
 function Lines({ chart }: { chart: LineChart }) {
   const drawn = chart.series.map((series, position) => ({
@@ -102,7 +103,7 @@ function Lines({ chart }: { chart: LineChart }) {
           <Area
             key={position}
             data={series.points}
-            dataKey={series.look === 'histogram' ? 'y' : bandOf}
+            dataKey={series.look === 'histogram' ? columnOf : bandOf}
             type={series.look === 'histogram' ? joinOf(series) : 'linear'}
             fill={stroke}
             fillOpacity={0.15}
