@@ -1,3 +1,4 @@
+import { DAY } from '../../table/dates.ts';
 import type { RawCell } from '../sheets/sheet.ts';
 import type { Readings } from './spellings.ts';
 
@@ -9,8 +10,11 @@ const DAY_THEN_NAME =
   /^(\d\d?)(?:st|nd|rd|th)?[-./ ]*(?:de |of )?(\p{L}{3,})[-.,/ ]*(?:de )?(\d{4}|\d\d)$/u;
 const NAME_THEN_DAY = /^(\p{L}{3,})[-./ ]+(\d\d?)(?:st|nd|rd|th)?[-,/ ]+(\d{4}|\d\d)$/u;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)\p{L}*,? /u;
+/** ISO, with no part that could be out of range. Event tables hold millions, so they take a short cut. */
+const PLAIN_ISO =
+  /^[12]\d{3}-((0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])|(0[13-9]|1[0-2])-(29|30))([T ]([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?)?$/;
+const ZERO = '0'.charCodeAt(0);
 const LONGEST_DATE = 50;
-const DAY = 86_400_000;
 
 /** Two-digit years below this are in the 2000s, and the rest in the 1900s. */
 const CENTURY_TURN = 40;
@@ -20,6 +24,9 @@ export const SHORT_YEARS = `${1900 + CENTURY_TURN} to ${1999 + CENTURY_TURN}`;
 export function hasShortYear(cell: RawCell): boolean {
   return typeof cell === 'string' && !/\d{4}/.test(cell) && /\d/.test(cell);
 }
+
+/** A time that is the same under either convention. */
+const either = (time: number): Readings => [time, time];
 
 let monthNames: [string, number][] | undefined;
 
@@ -60,7 +67,7 @@ function dayReadings(text: string): Readings {
   } else if ((parts = NAME_THEN_DAY.exec(text))) {
     time = dayOf(parts[3], monthNumber(parts[1]), Number(parts[2]));
   }
-  return [time, time];
+  return either(time);
 }
 
 function timeOfDay([, hour, minute, second = '0', fraction = '', half]: RegExpExecArray): number {
@@ -70,13 +77,20 @@ function timeOfDay([, hour, minute, second = '0', fraction = '', half]: RegExpEx
   return Math.round(((hours * 60 + Number(minute)) * 60 + seconds) * 1000);
 }
 
+function plainIsoTime(text: string): number {
+  const pair = (at: number) =>
+    at < text.length ? 10 * text.charCodeAt(at) + text.charCodeAt(at + 1) - 11 * ZERO : 0;
+  return Date.UTC(100 * pair(0) + pair(2), pair(5) - 1, pair(8), pair(11), pair(14), pair(17));
+}
+
 /**
  * A cell as a date with the day first, and with the month first. The clock time is kept as
  * written, and a zone after it is ignored, so that no date moves.
  */
 export function dateReadings(cell: RawCell): Readings | undefined {
-  if (cell instanceof Date) return [cell.getTime(), cell.getTime()];
+  if (cell instanceof Date) return either(cell.getTime());
   if (typeof cell !== 'string' || cell.length > LONGEST_DATE) return undefined;
+  if (PLAIN_ISO.test(cell)) return either(plainIsoTime(cell));
   const text = cell.normalize('NFKC').trim().toLowerCase().replace(WEEKDAY, '');
   const time = TIME.exec(text);
   const [dayFirst, monthFirst] = dayReadings(time ? text.slice(0, time.index) : text);
@@ -93,9 +107,7 @@ export function serialTime(serial: number): number {
 /** For a column known to hold dates: also 20150123, and spreadsheet serials of the years 1927 to 2119. */
 export function sureDateReadings(cell: RawCell): Readings | undefined {
   const value = cell instanceof Date ? NaN : Number(cell);
-  if (value >= 10_000 && value < 80_000) {
-    return [serialTime(value), serialTime(value)];
-  }
+  if (value >= 10_000 && value < 80_000) return either(serialTime(value));
   const compact = /^((?:18|19|20)\d\d)(\d\d)(\d\d)$/.exec(String(value));
   return dateReadings(compact ? compact.slice(1).join('-') : cell);
 }
