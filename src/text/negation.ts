@@ -19,6 +19,13 @@ const LIST_ITEM = 3;
 /** Finds a cue among words that are each followed by a space. */
 const anyOf = (cues: string) => `(?<![^ ])(?:${cues.replaceAll(', ', '|')}) `;
 
+/** Cues as they may stand in running text, whatever follows them. */
+const loosened = (cues: string) =>
+  cues
+    .replaceAll(', ', '|')
+    .replaceAll(/\(\?[=!][^)]*\)/g, '')
+    .replaceAll(' ', '\\W+');
+
 const patternsFor = remembered((language: Language) => {
   const cues: Cues = NEGATION_CUES[language];
   return {
@@ -31,6 +38,9 @@ const patternsFor = remembered((language: Language) => {
     misleading: new RegExp(anyOf(cues.misleading), 'gu'),
     boundary: new RegExp(anyOf(`[.!?;¶()], ${cues.boundaries}`), 'u'),
     joiner: new RegExp(anyOf(`,, ${cues.joiners}`), 'u'),
+    anywhere: new RegExp(
+      `(?<![a-z])(?:${loosened(cues.before)}|${loosened(cues.after)})(?![a-z])|:\\s*(?:${loosened(cues.answers)})|n['’]t`,
+    ),
   };
 });
 
@@ -77,4 +87,9 @@ export function isNegated(text: string, { start, end }: Span, language: Language
     patterns.after.test(read(end, end + NEAR).split(patterns.boundary, 1)[0]) ||
     isDeniedBefore(text, start, patterns)
   );
+}
+
+/** A quick first look: when this is false, `isNegated` is false for everything in the text. */
+export function mayNegate(text: string, language: Language): boolean {
+  return patternsFor(language).anywhere.test(fold(text));
 }

@@ -70,7 +70,7 @@ const french = rewrites(['(...)[sx]', '$1'], ['(..)aux', '$1al'], ['(..[eiult])e
 const spanish = rewrites(['(..V)s', '$1'], ['(..[dlnrjy])es', '$1'], ['(.V)ces', '$1z']);
 
 /** People leave accents out in French and Spanish; ñ stays a letter of its own. */
-function withoutAccents(word: string): string {
+export function withoutAccents(word: string): string {
   return word
     .normalize('NFD')
     .replaceAll(/[\u0300-\u0302\u0308\u0327]/g, '')

@@ -1,10 +1,19 @@
 import type { Dictionary } from '../../../formats/dictionary/dictionary.ts';
 import type { Language } from '../../../text/languages.ts';
-import { isNegated } from '../../../text/negation.ts';
-import { stemmerFor } from '../../../text/stems.ts';
-import { fold, tokenise } from '../../../text/tokens.ts';
+import type { Span } from '../../../text/tokens.ts';
 import type { Candidate, Ranking } from './candidate.ts';
+import { codesOpening, termsWith } from './code-search.ts';
 import type { CodedCase } from './coded-case.ts';
+import { DictionaryIndex } from './dictionary-index.ts';
+import { evidenceIn, type Evidence } from './evidence.ts';
+import { lessonOf, type Lesson } from './lesson.ts';
+import { Memory } from './memory.ts';
+import type { Mention } from './mention.ts';
+import { Passage } from './passage.ts';
+import { measuresOf } from './predictors.ts';
+import { fitRanker, isRanked, scoreOf, STARTING_RANKERS, type Ranker } from './ranker.ts';
+import { rehearse } from './rehearsal.ts';
+import { Vocabulary } from './vocabulary.ts';
 
 export interface SuggestOptions {
   ranking?: Ranking;
@@ -19,16 +28,39 @@ export interface FoundCode {
   term: string;
 }
 
+/** Terms and their reliability follow every decision. The ranker waits until this share of the cases has changed. */
+const REFIT_SHARE = 0.25;
+
+function spansOf({ starts, ends }: Passage, mention: Mention): Span[] {
+  const spans: Span[] = [];
+  for (let at = mention.first; at <= mention.last; at++) {
+    if (!mention.has(at)) continue;
+    const previous = spans.at(-1);
+    if (previous && (mention.has(at - 1) || previous.end > starts[at])) previous.end = ends[at];
+    else spans.push({ start: starts[at], end: ends[at] });
+  }
+  return spans;
+}
+
 /** Suggests codes from a dictionary, from coded cases, or from both. */
 export class Coder {
-  private readonly cases = new Map<string | number, CodedCase>();
-  private readonly stem: (word: string) => string;
+  private readonly dictionary: DictionaryIndex;
+  private readonly vocabulary: Vocabulary;
+  private readonly memory: Memory;
+  private readonly lessons = new Map<string | number, Lesson>();
+  private readonly rankers = new Map<Ranking, Ranker>();
+  private readonly changed = new Set<string | number>();
 
   constructor(
     readonly language: Language,
-    private readonly dictionary: Dictionary = { codes: [], terms: [] },
+    dictionary: Dictionary | DictionaryIndex = { codes: [], terms: [] },
   ) {
-    this.stem = stemmerFor(language);
+    this.dictionary =
+      dictionary instanceof DictionaryIndex
+        ? dictionary
+        : new DictionaryIndex(language, dictionary);
+    this.vocabulary = new Vocabulary(language, this.dictionary.vocabulary);
+    this.memory = this.emptyMemory();
   }
 
   /** A coder with this one's dictionary and none of its cases. */
@@ -38,64 +70,103 @@ export class Coder {
 
   /** Replaces whatever was learned under that id. */
   learn(id: string | number, coded: CodedCase): void {
-    this.cases.set(id, coded);
+    this.forget(id);
+    const lesson = lessonOf(coded, this.vocabulary, this.dictionary);
+    this.lessons.set(id, lesson);
+    this.memory.add(lesson);
+    this.changed.add(id);
   }
 
   forget(id: string | number): void {
-    this.cases.delete(id);
+    const lesson = this.lessons.get(id);
+    if (!lesson) return;
+    this.lessons.delete(id);
+    this.memory.remove(lesson);
+    this.changed.add(id);
   }
 
-  /** Best first, one for each code. */
-  suggest(text: string, { most = 10 }: SuggestOptions = {}): Candidate[] {
-    const words = this.wordsOf(text);
-    const learned = [...this.cases.values()].flatMap((coded) =>
-      (coded.spans ?? []).map(({ start, end, code }) => [code, coded.text.slice(start, end)]),
-    );
-    const { codes, terms } = this.dictionary;
-    const candidates = [...codes.map((code, at) => [code, terms[at]]), ...learned]
-      .map(([code, term], at): Candidate => {
-        const wanted = this.wordsOf(term);
-        const spans = wanted
-          .flatMap(({ stem }) => words.find((word) => word.stem === stem) ?? [])
-          .map(({ start, end }) => ({ start, end }))
-          .sort((a, b) => a.start - b.start);
-        const share = spans.length / wanted.length;
-        const negated = share > 0 && isNegated(text, spans[0], this.language);
-        return {
-          code,
-          score: share,
-          decided: share === 1 && !negated,
-          negated,
-          term,
-          source: at < codes.length ? 'dictionary' : 'learned',
-          spans,
-          measures: { share, exact: 0, closeness: 0, position: 0, chapter: 0 },
-        };
-      })
-      .filter(({ score }) => score >= 0.5)
-      .sort((a, b) => b.score - a.score);
-    return candidates
-      .filter(({ code }, at) => candidates.findIndex((other) => other.code === code) === at)
-      .filter(({ decided }, rank) => decided || rank < most);
+  /** Best first, one for each code. A code whose every mention is denied is never decided. */
+  suggest(text: string, { ranking = 'logistic', most = 10 }: SuggestOptions = {}): Candidate[] {
+    const passage = this.read(text);
+    if (passage.words.length === 0) return [];
+    const ranker = this.rankerFor(ranking);
+    const best = new Map<string, { evidence: Evidence; negated: boolean; score: number }>();
+    for (const evidence of evidenceIn(passage, this.memory)) {
+      if (!isRanked(ranking, evidence)) continue;
+      const { negated, mention } = evidence;
+      const score = scoreOf(ranker, evidence);
+      const known = best.get(mention.term.code);
+      if (!known || score > known.score) best.set(mention.term.code, { evidence, negated, score });
+    }
+    const candidates: Candidate[] = [];
+    const ranked = [...best.values()].sort((a, b) => b.score - a.score);
+    for (const { evidence, negated, score } of ranked) {
+      const decided = score >= ranker.cutOff;
+      if (!decided && candidates.length >= most) continue;
+      const { term } = evidence.mention;
+      candidates.push({
+        code: term.code,
+        score,
+        decided,
+        negated,
+        term: term.text,
+        source: term.origin === 'dictionary' ? 'dictionary' : 'learned',
+        spans: spansOf(passage, evidence.mention),
+        measures: measuresOf(evidence),
+      });
+    }
+    return candidates;
   }
 
   /** Codes by their opening characters, or by words of their terms. */
   search(query: string, most = 20): FoundCode[] {
-    const { codes, terms } = this.dictionary;
-    return codes
-      .map((code, at) => ({ code, title: terms[codes.indexOf(code)], term: terms[at] }))
-      .filter(({ code, term }) => fold(`${code} ${term}`).includes(fold(query)))
-      .slice(0, most);
+    const found = new Map<string, string | undefined>();
+    const add = (code: string, term?: string) => {
+      if (found.size < most && !found.has(code)) found.set(code, term);
+    };
+    const codes = [...this.dictionary.termsOf.keys(), ...this.memory.knownCodes()];
+    for (const code of codesOpening(query, codes)) add(code);
+    const terms = [...this.dictionary.index.terms, ...this.memory.learned().index.terms];
+    for (const { code, text } of termsWith(this.read(query).words, terms)) add(code, text);
+    if (found.size === 0) for (const { code, term } of this.suggest(query)) add(code, term);
+    return Array.from(found, ([code, term]) => {
+      const title = this.titleOf(code) ?? '';
+      return { code, title, term: term ?? title };
+    });
   }
 
-  /** The dictionary's first term for a code, or else a learned one. */
+  /** The dictionary's first term for a code, or else the one that most cases have taught. */
   titleOf(code: string): string | undefined {
-    return this.dictionary.terms[this.dictionary.codes.indexOf(code)];
+    const [title] =
+      this.dictionary.termsOf.get(code) ??
+      this.memory
+        .termsOf(code)
+        .filter(({ origin }) => origin !== 'ends')
+        .sort((a, b) => b.lessons - a.lessons);
+    return title?.text;
   }
 
-  private wordsOf(text: string) {
-    return tokenise(text)
-      .filter(({ isWord }) => isWord)
-      .map((token) => ({ ...token, stem: this.stem(fold(text.slice(token.start, token.end))) }));
+  private read(text: string): Passage {
+    return new Passage(text, this.language, this.vocabulary.find);
+  }
+
+  private emptyMemory(): Memory {
+    return new Memory(this.dictionary, this.vocabulary);
+  }
+
+  private rankerFor(ranking: Ranking): Ranker {
+    if (this.lessons.size === 0) return STARTING_RANKERS[ranking];
+    if (this.changed.size > REFIT_SHARE * this.lessons.size) {
+      this.changed.clear();
+      this.rankers.clear();
+    }
+    let ranker = this.rankers.get(ranking);
+    if (!ranker) {
+      const { examples, confirmed } = rehearse([...this.lessons.values()], () =>
+        this.emptyMemory(),
+      );
+      this.rankers.set(ranking, (ranker = fitRanker(ranking, examples, confirmed)));
+    }
+    return ranker;
   }
 }

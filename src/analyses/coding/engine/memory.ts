@@ -1,0 +1,98 @@
+/** All that coded cases have taught. Adding or removing one costs what that case holds. */
+import { associatedTerms } from './associated-terms.ts';
+import { Concordance } from './concordance.ts';
+import type { DictionaryIndex } from './dictionary-index.ts';
+import { keyOf, type Lesson } from './lesson.ts';
+import { countWords, rarityOf } from './rarity.ts';
+import { TermIndex } from './term-index.ts';
+import type { Term } from './term.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+interface CodeMemory {
+  cases: number;
+  /** Each term, as every case that taught it worded it. */
+  taught: Map<string, Term[]>;
+  unmarked: Lesson[];
+  /** Worked out again when one of the code's cases changes. */
+  terms?: Term[];
+}
+
+export class Memory {
+  readonly concordance = new Concordance();
+  size = 0;
+  private readonly codes = new Map<string, CodeMemory>();
+  private ready?: { index: TermIndex; rarity: Float32Array };
+
+  constructor(
+    readonly dictionary: DictionaryIndex,
+    private readonly vocabulary: Vocabulary,
+  ) {}
+
+  add(lesson: Lesson): void {
+    this.concordance.add(lesson);
+    this.count(lesson, 1);
+    for (const code of lesson.unmarked) this.codes.get(code)!.unmarked.push(lesson);
+    for (const [key, term] of lesson.terms) {
+      const { taught } = this.codes.get(term.code)!;
+      if (!taught.get(key)?.push(term)) taught.set(key, [term]);
+    }
+  }
+
+  remove(lesson: Lesson): void {
+    this.concordance.remove(lesson);
+    for (const code of lesson.unmarked) {
+      const { unmarked } = this.codes.get(code)!;
+      unmarked.splice(unmarked.lastIndexOf(lesson), 1);
+    }
+    for (const [key, term] of lesson.terms) {
+      const { taught } = this.codes.get(term.code)!;
+      const wordings = taught.get(key)!;
+      wordings.splice(wordings.lastIndexOf(term), 1);
+      if (wordings.length === 0) taught.delete(key);
+    }
+    this.count(lesson, -1);
+  }
+
+  /** In how many cases the code is confirmed. */
+  casesOf(code: string): number {
+    return this.codes.get(code)?.cases ?? 0;
+  }
+
+  knownCodes(): Iterable<string> {
+    return this.codes.keys();
+  }
+
+  termsOf(code: string): Term[] {
+    const memory = this.codes.get(code);
+    if (!memory) return [];
+    return (memory.terms ??= [
+      ...Array.from(memory.taught.values(), (wordings) => ({
+        ...(wordings.find(({ origin }) => origin === 'marked') ?? wordings[0]),
+        lessons: wordings.length,
+      })),
+      ...associatedTerms(code, memory.unmarked, this.concordance).filter(
+        (term) => !memory.taught.has(keyOf(term)),
+      ),
+    ]);
+  }
+
+  /** The learned terms' index, and each word's rarity among those and the dictionary's together. */
+  learned(): { index: TermIndex; rarity: Float32Array } {
+    if (this.ready) return this.ready;
+    const terms = [...this.codes.keys()].sort().flatMap((code) => this.termsOf(code));
+    const rarity = rarityOf(countWords(terms, this.vocabulary.size, this.dictionary.counts));
+    return (this.ready = { index: new TermIndex(terms, rarity), rarity });
+  }
+
+  private count({ codes }: Lesson, change: 1 | -1): void {
+    this.size += change;
+    this.ready = undefined;
+    for (const code of codes) {
+      const memory = this.codes.get(code) ?? { cases: 0, taught: new Map(), unmarked: [] };
+      memory.cases += change;
+      memory.terms = undefined;
+      if (memory.cases > 0) this.codes.set(code, memory);
+      else this.codes.delete(code);
+    }
+  }
+}

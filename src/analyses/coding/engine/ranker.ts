@@ -1,0 +1,129 @@
+/** Turns evidence into a score, and learns how from mentions whose answer is known. */
+import { factorise, solve } from '../../../math/covariance.ts';
+import { zeros } from '../../../math/matrix.ts';
+import type { Ranking } from './candidate.ts';
+import type { Evidence } from './evidence.ts';
+import { logisticRow, paperRow, STARTING_WEIGHTS } from './predictors.ts';
+
+export interface Ranker {
+  ranking: Ranking;
+  weights: Float64Array;
+  /** The least score at which a code is given. */
+  cutOff: number;
+}
+
+/** All that one held-out case says for one code, and whether the code was confirmed. */
+export interface Example {
+  mentions: Evidence[];
+  isRight: boolean;
+}
+
+const EVEN_WEIGHTS = Float64Array.of(0, 0.2, 0.2, 0.2, 0.2, 0.2);
+
+export const STARTING_RANKERS: Record<Ranking, Ranker> = {
+  logistic: {
+    ranking: 'logistic',
+    weights: Float64Array.from(Object.values(STARTING_WEIGHTS)),
+    cutOff: 0.4,
+  },
+  linear: { ranking: 'linear', weights: EVEN_WEIGHTS, cutOff: 0.7 },
+  sum: { ranking: 'sum', weights: EVEN_WEIGHTS, cutOff: 0.7 },
+};
+
+/** How firmly weights are held to their starting values, so that a few cases move them little. */
+const PULL = { logistic: 3, linear: 1 };
+/** The starting cut-off counts as much as this many confirmed codes. */
+const CUT_OFF_PULL = 50;
+const NEWTON_STEPS = 10;
+const LONGEST_STEP = 2;
+
+const row = new Float64Array(STARTING_RANKERS.logistic.weights.length);
+
+/** The paper ranks only the top ten candidates of a line. */
+export const isRanked = (ranking: Ranking, { isInTop }: Evidence) =>
+  ranking === 'logistic' || isInTop;
+
+/** Leaves the mention's predictors in `row`. */
+function marginOf({ ranking, weights }: Ranker, evidence: Evidence): number {
+  if (ranking === 'logistic') logisticRow(evidence, row);
+  else paperRow(evidence, row);
+  let margin = 0;
+  for (let at = 0; at < weights.length; at++) margin += weights[at] * row[at];
+  return margin;
+}
+
+const sigmoid = (margin: number) => 1 / (1 + Math.exp(-margin));
+
+export function scoreOf(ranker: Ranker, evidence: Evidence): number {
+  const margin = marginOf(ranker, evidence);
+  return ranker.ranking === 'logistic' ? sigmoid(margin) : Math.min(Math.max(margin, 0), 1);
+}
+
+/** A code is as good as its best mention. */
+function bestOf(ranker: Ranker, mentions: readonly Evidence[]) {
+  let best = { evidence: mentions[0], score: -1 };
+  for (const evidence of mentions) {
+    const score = scoreOf(ranker, evidence);
+    if (score > best.score) best = { evidence, score };
+  }
+  return best;
+}
+
+/** One step of Newton's method on the penalised loss, which for linear regression is the whole way. */
+function improve(ranker: Ranker, examples: readonly Example[], pull: number): void {
+  const { weights, ranking } = ranker;
+  const size = weights.length;
+  const slope = weights.map(
+    (weight, at) => pull * (STARTING_RANKERS[ranking].weights[at] - weight),
+  );
+  const curvature = zeros(size, size);
+  const cells = curvature.values;
+  for (let at = 0; at < size; at++) cells[at * size + at] = pull;
+  for (const { mentions, isRight } of examples) {
+    const best = mentions.length > 1 ? bestOf(ranker, mentions).evidence : mentions[0];
+    const margin = marginOf(ranker, best);
+    const expected = ranking === 'logistic' ? sigmoid(margin) : margin;
+    const spread = ranking === 'logistic' ? expected * (1 - expected) : 1;
+    for (let at = 0; at < size; at++) {
+      if (row[at] === 0) continue;
+      slope[at] += (Number(isRight) - expected) * row[at];
+      const scaled = spread * row[at];
+      for (let other = 0; other <= at; other++) cells[at * size + other] += scaled * row[other];
+    }
+  }
+  solve(factorise(curvature), slope);
+  const length = ranking === 'logistic' ? Math.hypot(...slope) / LONGEST_STEP : 1;
+  for (let at = 0; at < size; at++) weights[at] += slope[at] / Math.max(1, length);
+}
+
+/** The cut-off with the best F1, given that `confirmed` codes were there to be found. */
+function bestCutOff(ranker: Ranker, examples: readonly Example[], confirmed: number): number {
+  const scored = examples
+    .map(({ mentions, isRight }) => ({ ...bestOf(ranker, mentions), isRight }))
+    .sort((a, b) => b.score - a.score);
+  let best = { f1: 0, cutOff: ranker.cutOff };
+  let right = 0;
+  scored.forEach(({ score, isRight }, above) => {
+    right += Number(isRight);
+    const f1 = (2 * right) / (above + 1 + confirmed);
+    const next = scored[above + 1]?.score ?? score;
+    const isBoundary = next < score || above === scored.length - 1;
+    if (isBoundary && f1 > best.f1) best = { f1, cutOff: (score + next) / 2 };
+  });
+  return (confirmed * best.cutOff + CUT_OFF_PULL * ranker.cutOff) / (confirmed + CUT_OFF_PULL);
+}
+
+export function fitRanker(ranking: Ranking, all: readonly Example[], confirmed: number): Ranker {
+  const examples = all
+    .map(({ mentions, isRight }) => ({
+      mentions: mentions.filter((evidence) => isRanked(ranking, evidence)),
+      isRight,
+    }))
+    .filter(({ mentions }) => mentions.length > 0);
+  const start = STARTING_RANKERS[ranking];
+  const ranker = { ...start, weights: start.weights.slice() };
+  if (ranking !== 'sum') {
+    for (let step = 0; step < NEWTON_STEPS; step++) improve(ranker, examples, PULL[ranking]);
+  }
+  return { ...ranker, cutOff: bestCutOff(ranker, examples, confirmed) };
+}

@@ -1,0 +1,102 @@
+/** Numbers for words. Forms of one word share a number: by Snowball stem, or else by a word key. */
+import { functionWordsOf } from '../../../text/function-words.ts';
+import type { Language } from '../../../text/languages.ts';
+import { stemmerFor } from '../../../text/stems.ts';
+import { fold } from '../../../text/tokens.ts';
+import { withoutAccents, wordKeysFor } from '../../../text/word-keys.ts';
+import { NearSpellings } from './near-spellings.ts';
+import { DENIALS } from './term-wording.ts';
+
+export interface Word {
+  id: number;
+  /** The word in lower case, and without accents where people leave them out. */
+  form: string;
+  /** It is known only as a slip of the pen. */
+  isMisspelt: boolean;
+}
+
+/** Words such as "no" and "without" share the first number, and other function words follow. */
+export const DENIAL = 0;
+export const UNKNOWN = 255;
+
+export const isFunctionWord = (id: number) => id < UNKNOWN;
+
+/** Shorter words are mostly abbreviations, and longer ones no words: neither has an ending. */
+const STEMMED = /^\P{N}{4,60}$/u;
+const MOST_GUESSES = 100_000;
+
+export class Vocabulary {
+  /** One more than the highest number. */
+  size: number;
+  private readonly ids = new Map<string, number>();
+  private readonly entered = new Map<string, Word>();
+  private readonly guessed = new Map<string, Word>();
+  private readonly stem: (word: string) => string;
+  private spellings?: NearSpellings;
+
+  /** `base` is the dictionary's vocabulary. This one adds to it and leaves it unchanged. */
+  constructor(
+    readonly language: Language,
+    private readonly base?: Vocabulary,
+  ) {
+    this.size = base?.size ?? UNKNOWN + 1;
+    this.stem = stemmerFor(language);
+    if (base) return;
+    [...functionWordsOf(language)].forEach((word, at) => this.ids.set(this.formOf(word), at + 1));
+    for (const word of DENIALS[language]) this.ids.set(word, DENIAL);
+  }
+
+  formOf(written: string): string {
+    const folded = fold(written);
+    return this.language === 'fr' || this.language === 'es' ? withoutAccents(folded) : folded;
+  }
+
+  /** For the words of terms and coded cases. A new word gets a number. */
+  readonly enter = (written: string): Word => {
+    let word = this.entered.get(written);
+    if (word) return word;
+    const form = this.formOf(written);
+    const keys = this.keysOf(written, form);
+    const id = this.idOf(keys) ?? this.size++;
+    if (!isFunctionWord(id)) for (const key of keys) if (!this.ids.has(key)) this.ids.set(key, id);
+    this.entered.set(written, (word = { id, form, isMisspelt: false }));
+    if (this.guessed.size > 0) this.guessed.clear();
+    return word;
+  };
+
+  /** For the words of a text to be coded, which teach nothing. */
+  readonly find = (written: string): Word => {
+    let word = this.guessed.get(written);
+    if (word) return word;
+    word = this.entered.get(written) ?? this.guess(written);
+    if (this.guessed.size >= MOST_GUESSES) this.guessed.clear();
+    this.guessed.set(written, word);
+    return word;
+  };
+
+  private guess(written: string): Word {
+    const form = this.formOf(written);
+    const id = this.idOf([form]) ?? this.idOf(this.keysOf(written, form));
+    if (id !== undefined) return { id, form, isMisspelt: false };
+    const meant = this.base?.nearSpellings().meant(form);
+    return { id: meant ?? UNKNOWN, form, isMisspelt: meant !== undefined };
+  }
+
+  private nearSpellings(): NearSpellings {
+    return (this.spellings ??= new NearSpellings(this.entered.values()));
+  }
+
+  private keysOf(written: string, form: string): string[] {
+    if (!STEMMED.test(form)) return [form];
+    return [form, `${this.stem(form)}-`, ...wordKeysFor(this.language)(written)];
+  }
+
+  /** A word is a function word only by its own form, never by a key. */
+  private idOf(keys: readonly string[]): number | undefined {
+    for (const key of keys) {
+      const id = this.base?.ids.get(key) ?? this.ids.get(key);
+      if (id !== undefined && (key === keys[0] || !isFunctionWord(id))) return id;
+    }
+    return undefined;
+  }
+}
