@@ -8,7 +8,7 @@ import { isRecord, jsonRecords, type JsonRecord, type PlacedRecord } from './jso
 import type { TaggedText, TextTag } from './tagged-text.ts';
 
 /** doccano has used each of these for the tags, depending on its version and the kind of project. */
-const TAG_KEYS = ['label', 'labels', 'entities'];
+export const TAG_KEYS = ['label', 'labels', 'entities'];
 const OLD_TEXT_KEY = 'data';
 
 function isSpan(value: unknown): boolean {
@@ -20,7 +20,7 @@ export function hasTags(record: JsonRecord): boolean {
   return TAG_KEYS.some((key) => Array.isArray(record[key]) && record[key].some(isSpan));
 }
 
-function tagOf(span: unknown, offsets: Offsets, place: string): TextTag {
+export function tagOf(span: unknown, offsets: Offsets, place: string): TextTag {
   const [start, end, group = ''] = isRecord(span)
     ? [span.start_offset ?? span.start, span.end_offset ?? span.end, span.label]
     : Array.isArray(span)

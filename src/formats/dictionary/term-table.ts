@@ -3,7 +3,7 @@ import { Refusal } from '../../refusal.ts';
 import { parseCodes } from '../../text/icd-codes.ts';
 import { listed, quoted, wholeNumber } from '../../wording.ts';
 import { columnNames } from '../columns/names.ts';
-import { cellText, foldedKey } from '../columns/spellings.ts';
+import { cellText, foldedKey, tidy } from '../columns/spellings.ts';
 import { findLayout } from '../sheets/layout.ts';
 import { rowOf, type Sheet } from '../sheets/sheet.ts';
 import { DictionaryBuilder, type DictionaryFile } from './dictionary.ts';
@@ -40,7 +40,7 @@ function survey({ columns }: Sheet, at: number, name: string): Column {
   for (let index = 1; index < spellings.length; index += step) {
     const cell = cellText(spellings[index]);
     if (parseCodes(cell)?.length) column.codes += step;
-    else if (/\p{L}{3}/u.test(cell)) column.wordings += step;
+    else if (/\p{L}{2}/u.test(cell) && tidy(cell) !== name) column.wordings += step;
   }
   return column;
 }
@@ -56,7 +56,7 @@ function guessCodes(columns: Column[]): Column | undefined {
 
 /** The most varied column of words, and with it others that are named as terms or synonyms. */
 function guessTerms(columns: Column[]): Column[] {
-  const worded = columns.filter(({ wordings, codes }) => wordings > 1 + codes);
+  const worded = columns.filter(({ wordings, codes }) => wordings > codes);
   const own = worded.filter((column) => !isNamed(OTHER_NAME)(column));
   const candidates = own.length > 0 ? own : worded.filter((column) => !isNamed(/exclu/)(column));
   const synonyms = candidates.filter(isNamed(SYNONYM_NAME));
@@ -65,17 +65,17 @@ function guessTerms(columns: Column[]): Column[] {
   const ordered = (named.length > 0 ? named : rest).toSorted((a, b) => b.wordings - a.wordings);
   const varied = ordered.filter(({ wordings }) => wordings >= 0.8 * ordered[0].wordings);
   const titles = named.length > 0 ? varied.sort((a, b) => a.at - b.at) : varied.slice(0, 1);
-  const [fallback] = columns.filter(({ wordings }) => wordings > 0);
-  const chosen = [...titles.sort(shortFormsLast), ...synonyms];
-  return chosen.length === 0 && fallback && columns.length === 1 ? [fallback] : chosen;
+  return [...titles.sort(shortFormsLast), ...synonyms];
 }
 
 const isShort = isNamed(/short|abbr|lyhen|lyhyt|kort|court/);
 const shortFormsLast = (a: Column, b: Column) => Number(isShort(a)) - Number(isShort(b));
 
 export function readTermTable(sheet: Sheet, choice: ColumnChoice): DictionaryFile {
+  if (sheet.columns.length === 0)
+    throw new Refusal(`${sheet.name} is empty. Choose another sheet.`);
   const holdsCode = (row: number) =>
-    rowOf(sheet, row).some((cell) => /^[A-Z]\d/i.test(cellText(cell).trim()) && isCodes(cell));
+    rowOf(sheet, row).some((cell) => parseCodes(cellText(cell))?.length);
   const layout = findLayout(sheet);
   // A table of words alone is taken to have column names, though its first row may be an entry.
   const hasNames = layout.header !== null && !holdsCode(layout.start - 1);
@@ -117,5 +117,3 @@ export function readTermTable(sheet: Sheet, choice: ColumnChoice): DictionaryFil
   }
   return { ...builder.finish('table', notes), columns: read };
 }
-
-const isCodes = (cell: Parameters<typeof cellText>[0]) => !!parseCodes(cellText(cell))?.length;

@@ -88,7 +88,11 @@ export class Memory {
     this.size += change;
     this.ready = undefined;
     for (const code of codes) {
-      const memory = this.codes.get(code) ?? { cases: 0, taught: new Map(), unmarked: [] };
+      const memory: CodeMemory = this.codes.get(code) ?? {
+        cases: 0,
+        taught: new Map(),
+        unmarked: [],
+      };
       memory.cases += change;
       memory.terms = undefined;
       if (memory.cases > 0) this.codes.set(code, memory);
