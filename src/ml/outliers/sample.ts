@@ -1,3 +1,4 @@
+import { takeRows, type DenseMatrix } from '../../math/matrix.ts';
 import { seededRandom } from '../../math/random.ts';
 import { range } from '../../math/vectors.ts';
 
@@ -10,4 +11,8 @@ export function sampleRows(rows: number, most: number, seed: number): Int32Array
     if (random.below(rows - row) < most - taken) chosen[taken++] = row;
   }
   return chosen;
+}
+
+export function sampleOf(data: DenseMatrix, most: number, seed: number): DenseMatrix {
+  return data.rows <= most ? data : takeRows(data, sampleRows(data.rows, Math.floor(most), seed));
 }

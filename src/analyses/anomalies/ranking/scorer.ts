@@ -1,10 +1,58 @@
-import type { DenseMatrix } from '../../../math/matrix.ts';
+import { columnOf, zeros, type DenseMatrix } from '../../../math/matrix.ts';
+import { combinedScores, type Combined } from '../../../ml/outliers/combined.ts';
 import { isolationScores, type IsolationForest } from '../../../ml/outliers/isolation-forest.ts';
+import { svmScores, type OneClassSvm } from '../../../ml/outliers/one-class-svm.ts';
+import type { Forest } from '../../../ml/trees/forest-model.ts';
+import { voteShares } from '../../../ml/trees/votes.ts';
 
-/** A fitted way to score rows, as plain data. Scorers with one `key` give the same scores. */
-export type Scorer = { key: string; method: 'combined'; model: IsolationForest };
+/** How much the combined score adds to a forest's vote. It keeps in sight the kinds of unusual row that no review has shown yet. */
+const COMBINED_WEIGHT = 0.15;
 
-/** Higher is more unusual. A row's score does not depend on the other rows of its block. */
-export function scoreRows(scorer: Scorer, features: DenseMatrix): Float64Array {
-  return isolationScores(scorer.model, features);
+/** A fitted way to score rows, as plain data. Within one baseline, scorers with one `key` give the same scores. */
+export type Scorer = { key: string } & (
+  | { method: 'combined'; model: Combined }
+  | { method: 'isolation-forest'; model: IsolationForest }
+  | { method: 'kde-ocsvm'; model: OneClassSvm }
+  | { method: 'supervised'; model: Forest; combined: Combined }
+);
+
+/** What the forest learns from: the features, then the combined score. */
+export function withCombined(
+  { rows, columns, values }: DenseMatrix,
+  combined: Float64Array,
+): DenseMatrix {
+  const wider = zeros(rows, columns + 1);
+  for (let row = 0, from = 0, to = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) wider.values[to++] = values[from++];
+    wider.values[to++] = combined[row];
+  }
+  return wider;
+}
+
+export function unusualVotes(
+  forest: Forest,
+  features: DenseMatrix,
+  combined: Float64Array,
+): Float64Array {
+  return columnOf(voteShares(forest, withCombined(features, combined)), 1);
+}
+
+export function supervisedScores(votes: Float64Array, combined: Float64Array): Float64Array {
+  return votes.map((vote, row) => vote + COMBINED_WEIGHT * combined[row]);
+}
+
+/**
+ * Higher is more unusual. A row's score does not depend on the other rows of its block. `combined` is what
+ * the baseline's scorer gave these rows, if that was kept: it saves most of the time after a review.
+ */
+export function scoreRows(
+  scorer: Scorer,
+  features: DenseMatrix,
+  combined?: Float64Array,
+): Float64Array {
+  if (scorer.method === 'isolation-forest') return isolationScores(scorer.model, features);
+  if (scorer.method === 'kde-ocsvm') return svmScores(scorer.model, features);
+  if (scorer.method === 'combined') return combined ?? combinedScores(scorer.model, features);
+  combined ??= combinedScores(scorer.combined, features);
+  return supervisedScores(unusualVotes(scorer.model, features, combined), combined);
 }

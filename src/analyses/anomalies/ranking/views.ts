@@ -1,18 +1,205 @@
-import type { Baseline } from './baseline.ts';
+/** KDE-OCSVM as ν moves, and beside other methods. Every figure is of reviews that the method did not learn from. */
+import { bootstrap } from '../../../math/bootstrap.ts';
+import { takeRows, type DenseMatrix } from '../../../math/matrix.ts';
+import { deriveSeed } from '../../../math/random.ts';
+import { mean, range } from '../../../math/vectors.ts';
+import { estimate, proportion, type Estimate } from '../../../ml/metrics/estimate.ts';
+import { rankCases, weightedAuc } from '../../../ml/metrics/ranking.ts';
+import { countBelow } from '../../../ml/outliers/percentiles.ts';
+import { sampleRows } from '../../../ml/outliers/sample.ts';
+import { kFold } from '../../../ml/splitters/k-fold.ts';
+import { isolationScorer, svmScorer, type Baseline } from './baseline.ts';
+import { thresholdOf } from './flags.ts';
+import { learn, type Ranking } from './learn.ts';
+import { shareInWords } from './nu.ts';
+import { scoreRows, type Scorer } from './scorer.ts';
+import { labelsOf, smallerClass } from './supervised.ts';
 import type { RankingSettings, Reviewed, Trial } from './types.ts';
 
-export function sensitivity(
-  _baseline: Baseline,
-  _reviewed: Reviewed,
-  _settings: RankingSettings,
-): Trial[] {
-  return [];
+const SMALL_NU = 0.01;
+const NU_STEPS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5];
+const FOLDS = 5;
+/** Of the sample, on which the line between flagged and not is drawn. */
+const SHOWN_ROWS = 5000;
+
+type Progress = (share: number) => void;
+
+/** A way to flag rows. */
+interface Flagger {
+  scorer: Scorer;
+  nu: number;
 }
 
-export function comparison(
-  _baseline: Baseline,
-  _reviewed: Reviewed,
-  _settings: RankingSettings,
+function takeReviews({ reviews, features }: Reviewed, positions: Int32Array): Reviewed {
+  return {
+    reviews: Array.from(positions, (at) => reviews[at]),
+    features: takeRows(features, positions),
+  };
+}
+
+function aucEstimate(labels: Int32Array, values: Float64Array, seed: number): Estimate {
+  const all = range(labels.length);
+  const scores: DenseMatrix = { layout: 'dense', rows: all.length, columns: 1, values };
+  // The one column of scores is that of class 0.
+  const ranking = rankCases(
+    labels.map((label) => 1 - label),
+    scores,
+    0,
+    all,
+  );
+  const draws = bootstrap(all, seed, (weights) => weightedAuc(ranking, weights));
+  return estimate(
+    weightedAuc(
+      ranking,
+      all.map(() => 1),
+    ),
+    draws,
+  );
+}
+
+/** What the trials of one view share. */
+function openView(baseline: Baseline, reviewed: Reviewed, settings: RankingSettings) {
+  const { sample, sampleScores } = baseline;
+  const { reviews } = reviewed;
+  const seed = deriveSeed(baseline.seed, 'views');
+  const labels = labelsOf(reviews);
+  const isReviewed = new Set(reviews.map(({ row }) => row));
+  const unread = range(sample.rows).filter((at) => !isReviewed.has(baseline.sampleRows[at]));
+  // An SVM keeps rows as support vectors, so it is fitted without the reviewed ones, while enough remain.
+  const svmRows = {
+    ...baseline,
+    sample: 2 * unread.length < sample.rows ? sample : takeRows(sample, unread),
+  };
+  const shownRows = sampleRows(sample.rows, SHOWN_ROWS, seed);
+  const shown = takeRows(sample, shownRows);
+  const shownScores = Float64Array.from(shownRows, (at) => sampleScores[at]);
+
+  const apply = ({ scorer, nu }: Flagger) => {
+    const scores = scoreRows(scorer, shown, shownScores);
+    const threshold = thresholdOf(scores, nu);
+    return { scores, threshold, flags: Uint8Array.from(scores, (score) => +(score > threshold)) };
+  };
+  const ranking = learn(baseline, reviewed, settings);
+  const inUse = apply({ scorer: ranking.scorer, nu: ranking.nu.value }).flags;
+
+  /** Each of `folds` tests some reviews with a flagger that has not seen them. Without folds, `flagger` has seen none. */
+  function trial(
+    name: string,
+    flagger: Flagger,
+    folds?: (Flagger & { test: Int32Array })[],
+  ): Trial {
+    const whole = apply(flagger);
+    // Percentiles can be pooled over folds, whose scores are on different scales.
+    const percentiles = new Float64Array(reviews.length);
+    const isFlagged = new Uint8Array(reviews.length);
+    for (const fold of folds ?? [{ ...flagger, test: range(reviews.length) }]) {
+      const { scores, threshold } = folds ? apply(fold) : whole;
+      const usual = scores.toSorted();
+      scoreRows(fold.scorer, takeRows(reviewed.features, fold.test)).forEach((score, index) => {
+        percentiles[fold.test[index]] = countBelow(usual, score);
+        isFlagged[fold.test[index]] = +(score > threshold);
+      });
+    }
+    const flaggedOf = (label: number, kind: string) =>
+      proportion(
+        { units: range(reviews.length), seed },
+        (at) => labels[at] === label,
+        (at) => isFlagged[at] === 1,
+        `No row is marked ${kind} yet.`,
+      );
+    const alsoInUse = inUse.filter((_, at) => whole.flags[at]);
+    return {
+      name,
+      nu: flagger.nu,
+      flagged: mean(whole.flags),
+      shared: alsoInUse.length > 0 ? mean(alsoInUse) : null,
+      auc:
+        smallerClass(reviews) > 0
+          ? aucEstimate(labels, percentiles, seed)
+          : { value: null, reason: 'It takes both normal and unusual reviews.' },
+      found: flaggedOf(1, 'unusual'),
+      falseAlarms: flaggedOf(0, 'normal'),
+    };
+  }
+  return {
+    ranking,
+    labels,
+    seed,
+    trial,
+    svmAt: (nu: number) => ({ scorer: svmScorer(svmRows, nu), nu }),
+  };
+}
+
+/** KDE-OCSVM at a range of ν, in rising order, with the present ν among them. */
+export function sensitivity(
+  baseline: Baseline,
+  reviewed: Reviewed,
+  settings: RankingSettings,
+  onProgress?: Progress,
 ): Trial[] {
-  return [];
+  const { ranking, trial, svmAt } = openView(baseline, reviewed, settings);
+  const { value, basis } = ranking.nu;
+  const steps = [value, ...NU_STEPS.filter((nu) => shareInWords(nu) !== shareInWords(value))];
+  return steps
+    .sort((a, b) => a - b)
+    .map((nu, done) => {
+      onProgress?.(done / steps.length);
+      const mark = basis === 'assumed' ? ' (assumed)' : ' (estimated)';
+      return trial(`ν = ${shareInWords(nu)}${nu === value ? mark : ''}`, svmAt(nu));
+    });
+}
+
+/** Whatever comes from reviews, be it ν, their share or the default's choice, is worked out again in each of five folds. */
+export function comparison(
+  baseline: Baseline,
+  reviewed: Reviewed,
+  settings: RankingSettings,
+  onProgress?: Progress,
+): Trial[] {
+  const { ranking, labels, seed, trial, svmAt } = openView(baseline, reviewed, settings);
+  const all = range(labels.length);
+  const lessonOf = (some: Reviewed, learned?: Ranking) => {
+    const { nu, scorer } = learned ?? learn(baseline, some, { ...settings, method: 'auto' });
+    return {
+      nu: nu.value,
+      scorer,
+      share: some.reviews.length > 0 ? mean(labelsOf(some.reviews)) : 0,
+    };
+  };
+  const whole = lessonOf(reviewed, settings.method === 'auto' ? ranking : undefined);
+  const outcomes = { classes: ['normal', 'unusual'], labels, units: all, years: null };
+  const folds = kFold(outcomes, { folds: FOLDS, repeats: 1 }, seed).map(({ test }, done) => {
+    onProgress?.(done / FOLDS / 2);
+    const held = new Set(test);
+    return {
+      test,
+      ...lessonOf(
+        takeReviews(
+          reviewed,
+          all.filter((at) => !held.has(at)),
+        ),
+      ),
+    };
+  });
+  const crossed = (name: string, flaggerOf: (lesson: typeof whole) => Flagger) => () =>
+    trial(
+      name,
+      flaggerOf(whole),
+      folds.map((fold) => ({ ...flaggerOf(fold), test: fold.test })),
+    );
+  const trials = [
+    crossed(`KDE-OCSVM, ${ranking.nu.basis === 'assumed' ? 'assumed' : 'estimated'} ν`, ({ nu }) =>
+      svmAt(nu),
+    ),
+    () => trial('One-class SVM, a fixed small ν', svmAt(SMALL_NU)),
+    ...(whole.share > 0
+      ? [crossed('One-class SVM, the reviews’ own share', ({ share }) => svmAt(share))]
+      : []),
+    crossed('Isolation forest', ({ nu }) => ({ scorer: isolationScorer(baseline), nu })),
+    crossed('The default', (lesson) => lesson),
+  ];
+  return trials.map((run, done) => {
+    onProgress?.(0.5 + done / trials.length / 2);
+    return run();
+  });
 }
