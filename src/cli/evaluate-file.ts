@@ -1,13 +1,20 @@
-import { makePlan, type Choices, type Validation } from '../analyses/classify/plans.ts';
+import {
+  makePlan,
+  type Choices,
+  type StepChoices,
+  type Validation,
+} from '../analyses/classify/plans.ts';
 import { datasetFromTable, type Roles } from '../analyses/classify/table-dataset.ts';
 import { equalTextsAcrossSplit } from '../analyses/classify/units.ts';
 import type { ReadOptions } from '../formats/read-table.ts';
+import { rarestClass } from '../ml/dataset.ts';
 import type { Settings } from '../ml/settings.ts';
 import { Refusal } from '../refusal.ts';
 import { loadTable } from './load-table.ts';
 import { printEvaluation } from './print-evaluation.ts';
 
-export interface EvaluateOptions extends Omit<Roles, 'fields' | 'isByYear'>, ReadOptions {
+export interface EvaluateOptions
+  extends Omit<Roles, 'fields' | 'isByYear'>, ReadOptions, StepChoices {
   fields?: string;
   from?: number;
   model: string;
@@ -38,8 +45,10 @@ function choicesOf(options: EvaluateOptions): Choices {
       `--repeats has no meaning under ${validation}. Leave it out, or use --validation 5-fold.`,
     );
   }
+  if (options.within && !fields) throw new Refusal('--within fills a field. Add --fields all.');
   return {
     ...options,
+    sensitivity: options.sensitivity && options.sensitivity / 100,
     outcome: options.label,
     predictors: [...(text ? ['words' as const] : []), ...(fields ? ['fields' as const] : [])],
     settings: options.set,
@@ -65,7 +74,12 @@ export async function evaluateFile(path: string, options: EvaluateOptions): Prom
     isByYear: choices.validation === 'by-year',
   });
   const cases = dataset.labels.length;
-  const plan = makePlan({ ...choices, cases });
+  const plan = makePlan({
+    ...choices,
+    cases,
+    classes: dataset.classes.length,
+    event: rarestClass(dataset),
+  });
   await printEvaluation(plan, dataset, options.threads, {
     readingNotes,
     unlabelled: table.rows - cases,

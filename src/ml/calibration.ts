@@ -1,10 +1,11 @@
-/** Platt scaling and cut-offs, from real training cases that the model was not fitted on. The event is class 1. */
+/** Platt scaling and cut-offs, from real training cases that the model was not fitted on. */
 import { minimise } from '../math/lbfgs.ts';
 import { columnOf, zeros, type DenseMatrix } from '../math/matrix.ts';
 import { gather, mean, sum, tally } from '../math/vectors.ts';
 import { Refusal } from '../refusal.ts';
-import { counted, quoted } from '../wording.ts';
+import { counted, listed, quoted } from '../wording.ts';
 import type { Outcomes } from './dataset.ts';
+import type { Plan } from './plan.ts';
 import { drawShare } from './splitters/hold-out.ts';
 
 /** Each class needs this many cases both held back and in training. */
@@ -14,7 +15,7 @@ const FLOOR = 1e-6;
 /** A model that looks useless keeps this slope, so that cases stay ranked. */
 const LEAST_SLOPE = 0.01;
 
-/** A risk's log-odds are the model's times `slope`, plus `intercept`. */
+/** The second class's log-odds are the model's times `slope`, plus `intercept`. */
 export interface Platt {
   slope: number;
   intercept: number;
@@ -22,6 +23,8 @@ export interface Platt {
 
 export interface Calibrated {
   platt: Platt;
+  /** The class to find, whose probability is the risk. */
+  event: number;
   /** How many cases were held back. */
   cases: number;
   /** The calibrated risks of their events, rising. */
@@ -34,6 +37,22 @@ export interface Calibrated {
 
 export type HeldBack = Calibrated | { reason: string };
 
+export function eventClass(
+  { classes }: Outcomes,
+  { event }: NonNullable<Plan['calibration']>,
+): number {
+  if (classes.length !== 2) {
+    throw new Refusal(
+      `A share to find needs an outcome of two classes, and this has ${classes.length}. Leave the share out, or merge classes.`,
+    );
+  }
+  if (event === undefined) return 1;
+  if (classes.includes(event)) return classes.indexOf(event);
+  throw new Refusal(
+    `No class is named ${quoted(event)}. The classes are ${listed(classes.map(quoted))}.`,
+  );
+}
+
 /** Parts `rows` into those that train and those held back, or says why there are too few. */
 export function holdBack(
   outcomes: Outcomes,
@@ -42,11 +61,6 @@ export function holdBack(
   seed: number,
 ): { train: Int32Array; held: Int32Array } | { reason: string } {
   const { classes } = outcomes;
-  if (classes.length !== 2) {
-    throw new Refusal(
-      `A target sensitivity needs an outcome of two classes, and this has ${classes.length}. Leave the target out, or merge classes.`,
-    );
-  }
   const [labels, units] = [gather(outcomes.labels, rows), gather(outcomes.units, rows)];
   const isHeld = units.every((unit) => unit === units[0])
     ? new Uint8Array(rows.length)
@@ -91,8 +105,14 @@ export function fitPlatt(scores: Float64Array, truth: Int32Array): Platt {
   return { slope: point[0], intercept: point[1] - point[0] * centre };
 }
 
-function risksOf({ slope, intercept }: Platt, probabilities: DenseMatrix): Float64Array {
-  return columnOf(probabilities, 1).map((share) => logistic(slope * logOdds(share) + intercept));
+function calibrate({ slope, intercept }: Platt, uncalibrated: DenseMatrix): DenseMatrix {
+  const probabilities = zeros(uncalibrated.rows, 2);
+  columnOf(uncalibrated, 1).forEach((share, row) => {
+    const second = logistic(slope * logOdds(share) + intercept);
+    probabilities.values[2 * row] = 1 - second;
+    probabilities.values[2 * row + 1] = second;
+  });
+  return probabilities;
 }
 
 /** The highest cut-off that flags at least `sensitivity` of the held-back events. */
@@ -120,15 +140,17 @@ export function fitHeldBack(
   probabilities: DenseMatrix,
   truth: Int32Array,
   sensitivity: number,
+  event = 1,
 ): Calibrated {
   const platt = fitPlatt(columnOf(probabilities, 1).map(logOdds), truth);
-  const risks = risksOf(platt, probabilities);
-  const [others, events] = [0, 1].map((label) =>
+  const risks = columnOf(calibrate(platt, probabilities), event);
+  const [others, events] = [1 - event, event].map((label) =>
     risks.filter((_, row) => truth[row] === label).sort(),
   );
   const eventRisks = [...events];
   return {
     platt,
+    event,
     cases: truth.length,
     eventRisks,
     cutOff: cutOffFor({ eventRisks }, sensitivity),
@@ -136,13 +158,12 @@ export function fitHeldBack(
   };
 }
 
-/** The calibrated probabilities, and 1 for each flagged case. */
-export function applyHeldBack({ platt, cutOff }: Calibrated, uncalibrated: DenseMatrix) {
-  const risks = risksOf(platt, uncalibrated);
-  const probabilities = zeros(risks.length, 2);
-  risks.forEach((risk, row) => {
-    probabilities.values[2 * row] = 1 - risk;
-    probabilities.values[2 * row + 1] = risk;
-  });
-  return { probabilities, predicted: Int32Array.from(risks, (risk) => Number(risk >= cutOff)) };
+/** The calibrated probabilities. The event is decided for each flagged case. */
+export function applyHeldBack({ platt, event, cutOff }: Calibrated, uncalibrated: DenseMatrix) {
+  const probabilities = calibrate(platt, uncalibrated);
+  const risks = columnOf(probabilities, event);
+  return {
+    probabilities,
+    predicted: Int32Array.from(risks, (risk) => (risk >= cutOff ? event : 1 - event)),
+  };
 }

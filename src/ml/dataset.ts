@@ -1,4 +1,5 @@
 import type { Matrix } from '../math/matrix.ts';
+import { tally } from '../math/vectors.ts';
 import { Refusal } from '../refusal.ts';
 import { quoted } from '../wording.ts';
 import type { Predictor } from './plan.ts';
@@ -12,6 +13,12 @@ export interface Outcomes {
   units: Int32Array;
   /** Each case's year, where a split by year is possible. */
   years: Int32Array | null;
+}
+
+/** The class with the fewest cases, which is taken as the event unless one is named. The last wins a tie. */
+export function rarestClass({ classes, labels }: Outcomes): string {
+  const counts = tally(labels, classes.length);
+  return classes[counts.lastIndexOf(Math.min(...counts))];
 }
 
 /** Labelled raw cases, as plain data. Each analysis defines its own `Inputs`. */

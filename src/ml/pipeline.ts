@@ -9,7 +9,7 @@ import {
 import { deriveSeed } from '../math/random.ts';
 import { gather, sum } from '../math/vectors.ts';
 import { applyBlend, type Blend } from './blend.ts';
-import { applyHeldBack, fitHeldBack, holdBack, type HeldBack } from './calibration.ts';
+import { applyHeldBack, eventClass, fitHeldBack, holdBack, type HeldBack } from './calibration.ts';
 import { decide } from './cut-off.ts';
 import type { FeatureSource, Outcomes } from './dataset.ts';
 import {
@@ -145,14 +145,16 @@ export function fitPipeline(
 ): FittedPipeline {
   const { calibration } = plan;
   if (!calibration) return fitUncalibrated(plan, outcomes, source, rows, seed);
+  const event = eventClass(outcomes, calibration);
   const parts = holdBack(outcomes, rows, calibration.share, deriveSeed(seed, 'calibration'));
   if ('reason' in parts)
     return { ...fitUncalibrated(plan, outcomes, source, rows, seed), heldBack: parts };
   const pipeline = fitUncalibrated(plan, outcomes, source, parts.train, seed);
   const { probabilities } = predictPipeline(pipeline, source, parts.held);
   const truth = gather(outcomes.labels, parts.held);
-  const heldBack = fitHeldBack(probabilities, truth, calibration.sensitivity);
-  return { ...pipeline, heldBack, chosen: { ...pipeline.chosen, cutOff: heldBack.cutOff } };
+  const heldBack = fitHeldBack(probabilities, truth, calibration.sensitivity, event);
+  const cutOff = event === 1 ? heldBack.cutOff : 1 - heldBack.cutOff;
+  return { ...pipeline, heldBack, chosen: { ...pipeline.chosen, cutOff } };
 }
 
 function blocksOf({ predictors }: FittedPipeline, source: FeatureSource, rows: Int32Array) {

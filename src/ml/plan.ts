@@ -57,10 +57,16 @@ const parts = v.object({
   /** The figure for which the line between classes is moved, on inner folds. */
   cutOff: v.optional(v.picklist(['macroF1', 'balancedAccuracy'])),
   /**
-   * With two classes, of which the second is the event: this share of the training cases is held back to
-   * fit Platt scaling, and the cut-off that finds `sensitivity` of their events.
+   * With two classes: this share of the training cases is held back to fit Platt scaling, and the cut-off
+   * that finds `sensitivity` of their events. `event` names that class, by default the second.
    */
-  calibration: v.optional(v.object({ share: between(0.05, 0.5), sensitivity: between(0.01, 1) })),
+  calibration: v.optional(
+    v.object({
+      share: between(0.05, 0.5),
+      sensitivity: between(0.01, 1),
+      event: v.optional(v.string()),
+    }),
+  ),
   splitter,
   seed: wholeNumber(0, 2 ** 31 - 1),
 });

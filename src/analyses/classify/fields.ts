@@ -53,6 +53,19 @@ function fitNumbers(name: string, values: Float64Array, rows: Int32Array): Numbe
   return { name, mean: total / known, flagsMissing: known < rows.length };
 }
 
+/** For each field that is filled within another, that one as categories. */
+function categoriesWithin(within: Record<string, string>, columns: Column[]) {
+  const pairs = Object.entries(within).map((names) => {
+    const [filled, category] = names.map((name) => columnNamed({ columns }, name));
+    if (filled.type !== 'category' && filled !== category)
+      return [filled, toCategory(category)] as const;
+    throw new Refusal(
+      `${quoted(filled.name)} cannot be filled with a mean within ${quoted(category.name)}. Choose a field of numbers, and another of categories.`,
+    );
+  });
+  return new Map<Column, CategoryColumn>(pairs);
+}
+
 function fitWithin(
   values: Float64Array,
   { name, levels, codes }: CategoryColumn,
@@ -232,14 +245,17 @@ export function openFields(
     !encoding.isEmpty &&
     encoding.name === columns[field].name;
   return {
-    fit: (rows) =>
-      columns.map((column) => {
+    fit(rows) {
+      const categories = categoriesWithin(within, all);
+      return columns.map((column) => {
         if (column.type === 'category') return fitLevels(column, rows);
         const encoding = fitNumbers(column.name, column.values, rows);
-        if (!Object.hasOwn(within, column.name)) return encoding;
-        const category = toCategory(columnNamed({ columns: all }, within[column.name]));
-        return { ...encoding, within: fitWithin(column.values, category, rows) };
-      }),
+        const category = categories.get(column);
+        return category
+          ? { ...encoding, within: fitWithin(column.values, category, rows) }
+          : encoding;
+      });
+    },
     fields: (encodings) =>
       encodings.flatMap((encoding) => namesOf(encoding).map(() => encoding.name)),
     filled: filledColumns,

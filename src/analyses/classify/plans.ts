@@ -2,9 +2,10 @@
 import { learners, partNamed, samplers } from '../../ml/parts.ts';
 import type { Plan, Predictor, SplitterPlan } from '../../ml/plan.ts';
 import { resolveSettings, type Declared, type Settings } from '../../ml/settings.ts';
+import { recipesOf } from '../../ml/tuning.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Language } from '../../text/languages.ts';
-import { counted, listed } from '../../wording.ts';
+import { counted, listed, percent } from '../../wording.ts';
 import { automaticRecipes, type Blocks } from './automatic.ts';
 
 export const PREDICTOR_TITLES = {
@@ -17,7 +18,24 @@ export const PREDICTOR_TITLES = {
 export type PredictorKind = keyof typeof PREDICTOR_TITLES;
 export type Validation = '5-fold' | 'leave-one-out' | 'by-year' | 'hold-out';
 
-export interface Choices {
+/** The steps that suit fields and rare events. None is taken unless it is given. */
+export interface StepChoices {
+  /** Makes skewed numbers more even, by Yeo-Johnson. */
+  powerTransform?: boolean;
+  dropNearConstant?: boolean;
+  /** Keeps this percentage of the columns, by ANOVA F. */
+  keepPercent?: number;
+  /** Tunes every setting that is not given, by a Bayesian search of this many trials. */
+  trials?: number;
+  /** Holds back a fifth of the training cases to calibrate, and to set the cut-off that finds this share of events. */
+  sensitivity?: number;
+  /** The class that is the event; the second unless given. */
+  event?: string;
+  /** For a field of numbers, the field within whose categories its missing values are filled. */
+  within?: Record<string, string>;
+}
+
+export interface Choices extends StepChoices {
   outcome: string;
   predictors: PredictorKind[];
   /** A name in `MODELS`; `auto` unless given. */
@@ -31,23 +49,13 @@ export interface Choices {
   from?: number;
   /** A name in `BALANCES`; `none` unless given. */
   balance?: string;
-  /** Makes skewed numbers more even, by Yeo-Johnson. `auto` has this among its recipes anyway. */
-  powerTransform?: boolean;
-  dropNearConstant?: boolean;
-  /** Keeps this percentage of the columns, by ANOVA F. */
-  keepPercent?: number;
-  /** Tunes every setting that is not given, by a Bayesian search of this many trials. */
-  trials?: number;
-  /** Holds back a fifth of the training cases to calibrate, and to set the cut-off that finds this share of events. */
-  sensitivity?: number;
-  /** For a field of numbers, the field within whose categories its missing values are filled. */
-  within?: Record<string, string>;
   seed?: number;
   /** The group ids, field names, words and codes to leave out. */
   without?: { groups?: string[]; fields?: string[]; words?: string[]; codes?: string[] };
-  /** The language of the texts and the number of labelled cases, which the defaults suit. */
+  /** The language of the texts and the numbers of labelled cases and of classes, which the defaults suit. */
   language?: Language;
   cases?: number;
+  classes?: number;
 }
 
 export interface MenuItem {
@@ -193,7 +201,9 @@ function automaticMethod(choices: Choices): Method {
     if (kind === 'words' && suitsLetters(choices))
       add('letters', kind, { words: false, letters: true });
   }
-  const blend = automaticRecipes(blocks).map((recipe) => ({
+  const { cases = USUAL_CASES, classes = 2 } = choices;
+  const shape = { cases, classes, hasFields: choices.predictors.includes('fields') };
+  const blend = automaticRecipes(blocks, shape).map((recipe) => ({
     ...recipe,
     steps: withChosenSteps(recipe.steps, choices),
     ...(choices.trials && recipe.tuning.length > 0 && { trials: choices.trials }),
@@ -214,7 +224,15 @@ function splitterOf({
 }
 
 export function makePlan(choices: Choices): Plan {
-  const { outcome, model = 'auto', balance = 'none', seed = 1, keepPercent, sensitivity } = choices;
+  const {
+    outcome,
+    model = 'auto',
+    balance = 'none',
+    seed = 1,
+    keepPercent,
+    sensitivity,
+    event,
+  } = choices;
   resolveSettings(partNamed(MODELS, model).settings, choices.settings);
   partNamed(BALANCES, balance);
   if (choices.predictors.length === 0) {
@@ -230,7 +248,9 @@ export function makePlan(choices: Choices): Plan {
     ...(balance === 'weights' && { weighted: true }),
     ...(movesLine && { cutOff: 'balancedAccuracy' }),
     ...(keepPercent && { keepPercent }),
-    ...(sensitivity && { calibration: { share: HELD_BACK_SHARE, sensitivity } }),
+    ...(sensitivity && {
+      calibration: { share: HELD_BACK_SHARE, sensitivity, ...(event !== undefined && { event }) },
+    }),
     splitter: splitterOf(choices),
     seed,
   };
@@ -243,8 +263,25 @@ function settingTitles({ learner }: Plan): string[] {
     const setting = declared[name];
     if (setting.type === 'choice') return setting.choices[String(value)];
     if (setting.type === 'switch') return value ? setting.title.toLowerCase() : [];
-    return name === 'trees' ? counted(Number(value), 'tree') : `${name} ${value}`;
+    if (name === 'trees') return counted(Number(value), 'tree');
+    return `${/[A-Z]/.test(name) ? setting.title.toLowerCase() : name} ${value}`;
   });
+}
+
+/** The steps that the user chose: those of every recipe, since `auto` gives none to all. */
+function stepTitles(plan: Plan): string[] {
+  const { keepPercent, calibration, predictors } = plan;
+  const recipes = recipesOf(plan);
+  const hasStep = (name: string) => recipes.every(({ steps }) => steps.includes(name));
+  const trials = recipes.find((recipe) => recipe.trials)?.trials;
+  return [
+    predictors.some(({ within }) => within) && 'filled within categories',
+    hasStep('near-zero-variance') && 'nearly constant predictors dropped',
+    hasStep('yeo-johnson') && 'Yeo-Johnson',
+    keepPercent && `strongest ${keepPercent}% of predictors`,
+    trials && `search of ${trials} trials`,
+    calibration && `cut-off to find ${percent(calibration.sensitivity)}`,
+  ].filter((title) => typeof title === 'string');
 }
 
 /** Such as `Random forest (30 trees) on phrase groups, SMOTE`. It leaves the validation out. */
@@ -256,5 +293,6 @@ export function planTitle(plan: Plan): string {
     ...(plan.sampler ? [partNamed(samplers, plan.sampler).title] : []),
     ...(plan.weighted ? ['class weights'] : []),
     ...(plan.cutOff === 'balancedAccuracy' ? ['tuned cut-off'] : []),
+    ...stepTitles(plan),
   ].join(', ');
 }

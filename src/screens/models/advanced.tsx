@@ -14,6 +14,7 @@ import {
   type Omissible,
 } from './draft.ts';
 import { ModelSettings } from './model-settings.tsx';
+import { Preparation, RareEvents, stepChanges } from './step-choices.tsx';
 import styles from './models.module.css';
 
 const VALIDATIONS: Record<Validation, { label: string; help: string }> = {
@@ -37,6 +38,7 @@ export function advancedSummary(draft: Draft, offer: TrainingOffer): string {
     validation !== '5-fold' && VALIDATIONS[validation].label.toLowerCase(),
     validation === '5-fold' && draft.repeats && counted(Number(draft.repeats), 'repeat'),
     draft.balance !== 'none' && partNamed(BALANCES, draft.balance).title,
+    ...stepChanges(draft, offer),
     Object.keys(draft.settings).length > 0 && 'the model’s settings',
     selectionOf(draft, offer).negatedApart && 'denials apart',
     leftOut > 0 && `${counted(leftOut, 'predictor')} left out`,
@@ -143,6 +145,7 @@ export function Advanced({ groups, offer }: AdvancedProps) {
           onChange={(balance) => useDraft.setState({ balance })}
           options={BALANCES.map(({ name, title }) => ({ value: name, label: title }))}
         />
+        <RareEvents />
         {offer.available.groups && (
           <Checkbox
             label="Only cases with 3 to 15 phrases"
@@ -160,6 +163,7 @@ export function Advanced({ groups, offer }: AdvancedProps) {
           />
         )}
       </Stack>
+      <Preparation offer={offer} />
       <Stack>
         <ModelSettings predictors={predictors} />
       </Stack>

@@ -4,6 +4,7 @@ import {
   MODELS,
   type Choices,
   type PredictorKind,
+  type StepChoices,
   type Validation,
 } from '../../analyses/classify/plans.ts';
 import type { TrainingOffer } from '../../analyses/classify/runs/training-offer.ts';
@@ -26,6 +27,15 @@ export interface Draft {
   from: string;
   seed: string;
   balance: string;
+  powerTransform: boolean;
+  dropNearConstant: boolean;
+  /** Empty for none. */
+  keepPercent: string;
+  trials: string;
+  sensitivity: string;
+  /** A field of numbers, and the field within whose categories it is filled. */
+  filled: string;
+  filledWithin: string;
   phraseFilter: boolean;
   negatedApart: boolean;
   /** By label set, since what gives one answer away is harmless for another. */
@@ -41,6 +51,13 @@ export const useDraft = create<Draft>(() => ({
   from: '',
   seed: '1',
   balance: 'none',
+  powerTransform: false,
+  dropNearConstant: false,
+  keepPercent: '',
+  trials: '',
+  sensitivity: '',
+  filled: '',
+  filledWithin: '',
   phraseFilter: false,
   negatedApart: false,
   without: {},
@@ -86,6 +103,29 @@ export function settingsOf({ model, settings }: Draft): Settings {
       'min' in declared[name] ? Number(value) : value,
     ]),
   );
+}
+
+/** Whether the model has settings that a search could choose. */
+export function isSearchable({ model }: Draft): boolean {
+  return Object.values(partNamed(MODELS, model).settings).some(({ search }) => search);
+}
+
+/** The chosen steps that apply to the chosen predictors and model. */
+export function stepChoices(draft: Draft, offer: TrainingOffer): StepChoices {
+  const { filled, filledWithin, keepPercent, trials, sensitivity } = draft;
+  const predictors = predictorsOf(draft, offer);
+  const hasTable = predictors.some((kind) => kind !== 'words');
+  const isFilled =
+    predictors.includes('fields') &&
+    [filled, filledWithin].every((name) => offer.fields.includes(name));
+  return {
+    powerTransform: hasTable && draft.powerTransform,
+    dropNearConstant: hasTable && draft.dropNearConstant,
+    ...(isFilled && { within: { [filled]: filledWithin } }),
+    ...(keepPercent && { keepPercent: Number(keepPercent) }),
+    ...(trials && isSearchable(draft) && { trials: Number(trials) }),
+    ...(sensitivity && { sensitivity: Number(sensitivity) / 100 }),
+  };
 }
 
 /** The choices that every way of training shares. */

@@ -3,7 +3,9 @@ import { partNamed } from '../../ml/parts.ts';
 import type { Setting, SettingValue } from '../../ml/settings.ts';
 import { Checkbox, Select, TextInput } from '../../ui/inputs.tsx';
 import { Hint } from '../../ui/text.tsx';
-import { useDraft } from './draft.ts';
+import { isSearchable, useDraft } from './draft.ts';
+
+const TRIALS = ['10', '20', '50'];
 
 interface SettingProps {
   setting: Setting;
@@ -47,12 +49,15 @@ function SettingInput({ setting, value, otherwise, onChange }: SettingProps) {
 
 /** The chosen model's declared settings. Numbers stay as typed until training. */
 export function ModelSettings({ predictors }: { predictors: PredictorKind[] }) {
-  const { model, settings } = useDraft();
+  const draft = useDraft();
+  const { model, settings } = draft;
+  const trials = isSearchable(draft) ? draft.trials : '';
   const { summary, settings: declared } = partNamed(MODELS, model);
   const usual = makePlan({
     outcome: '',
     predictors: predictors.length > 0 ? predictors : ['groups'],
     model,
+    trials: Number(trials),
   });
   function change(name: string, value: SettingValue | undefined) {
     const { [name]: _, ...others } = settings;
@@ -61,6 +66,18 @@ export function ModelSettings({ predictors }: { predictors: PredictorKind[] }) {
   return (
     <>
       <Hint>{summary}</Hint>
+      {isSearchable(draft) && (
+        <Select
+          label="Search for settings"
+          help="A Bayesian search on the training cases chooses the settings left empty."
+          value={trials}
+          onChange={(chosen) => useDraft.setState({ trials: chosen })}
+          options={[
+            { value: '', label: 'No search' },
+            ...TRIALS.map((value) => ({ value, label: `${value} trials` })),
+          ]}
+        />
+      )}
       {Object.entries(declared).map(([name, setting]) => (
         <SettingInput
           key={`${model} ${name}`}

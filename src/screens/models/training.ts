@@ -7,6 +7,7 @@ import type { TrainingOffer } from '../../analyses/classify/runs/training-offer.
 import { studyPlans } from '../../analyses/classify/study.ts';
 import { sum } from '../../math/vectors.ts';
 import type { Evaluation } from '../../ml/evaluate.ts';
+import { rarestClass } from '../../ml/dataset.ts';
 import type { Plan } from '../../ml/plan.ts';
 import type { Selection } from '../../project/records/runs.ts';
 import { Refusal } from '../../refusal.ts';
@@ -16,7 +17,14 @@ import { ask, dispatch } from '../../state/project.ts';
 import { runTask, useTasks, type TaskContext } from '../../state/tasks.ts';
 import { counted } from '../../wording.ts';
 import { evaluatePlans } from '../../workers/evaluate-plans.ts';
-import { commonChoices, selectionOf, settingsOf, useDraft, validationOf } from './draft.ts';
+import {
+  commonChoices,
+  selectionOf,
+  settingsOf,
+  stepChoices,
+  useDraft,
+  validationOf,
+} from './draft.ts';
 import { agreeToWait } from './estimate.ts';
 import { show } from './place.ts';
 
@@ -27,7 +35,12 @@ export function useIsTraining(): boolean {
 }
 
 function sizeOf({ outcome, cases, dataset }: RunInputs) {
-  return { outcome, cases: cases.length, language: dataset.inputs.language };
+  return {
+    outcome,
+    cases: cases.length,
+    classes: dataset.classes.length,
+    language: dataset.inputs.language,
+  };
 }
 
 /** Keeps the progress short of its end while the last run's intervals are drawn. */
@@ -117,6 +130,8 @@ export function train(offer: TrainingOffer): Promise<void> {
     makePlan({
       ...sizeOf(inputs),
       ...commonChoices(draft, offer),
+      ...stepChoices(draft, offer),
+      event: rarestClass(inputs.dataset),
       model: draft.model,
       settings: settingsOf(draft),
       validation: validationOf(draft, offer),
