@@ -40,6 +40,7 @@ export function flowSentence(flow: CaseFlow): string {
 
 export function validationTitle(splitter: SplitterPlan): string {
   if (splitter.name === 'leave-one-out') return 'Leave-one-out';
+  if (splitter.name === 'hold-out') return `${percent(splitter.share)} held out`;
   if (splitter.name === 'by-year')
     return splitter.from ? `By year from ${splitter.from}` : 'By year';
   return `${splitter.folds}-fold${splitter.repeats > 1 ? ` × ${splitter.repeats}` : ''}`;
