@@ -3,7 +3,7 @@ import { argmax } from '../../../math/vectors.ts';
 import type { Proportion } from '../../../ml/metrics/estimate.ts';
 import type { SplitterPlan } from '../../../ml/plan.ts';
 import { EXCLUSIONS, type CaseFlow, type Exclusion } from '../../../project/records/runs.ts';
-import { counted, listed, quoted, wholeNumber } from '../../../wording.ts';
+import { counted, listed, percent, quoted, wholeNumber } from '../../../wording.ts';
 import { intervalText, scaledText } from '../../report/result-table.ts';
 import { planTitle } from '../plans.ts';
 import type { RunResult } from './run-views.ts';
