@@ -1,11 +1,10 @@
 /** The table of patient-days, to view or export. */
-import { uniqueNames } from '../../formats/unique-names.ts';
 import { columnOf, toDense } from '../../math/matrix.ts';
 import { gather, range } from '../../math/vectors.ts';
 import type { Column, Table } from '../../table/table.ts';
 import { openNoteWords } from './note-words.ts';
 import { checkCells, predictorColumns, predictorCount } from './predictors.ts';
-import type { Study } from './study.ts';
+import { namedApart, type Study } from './study.ts';
 
 /** Eight bytes each, and about as many again as text. */
 const MOST_CELLS = 40_000_000;
@@ -22,8 +21,7 @@ export function dayTable(study: Study, rows: Int32Array, extra: Column[] = []): 
     ...predictorColumns(study, rows),
     ...extra,
   ];
-  const names = uniqueNames(columns.map(({ name }) => name));
-  return { rows: rows.length, columns: columns.map((one, at) => ({ ...one, name: names[at] })) };
+  return { rows: rows.length, columns: namedApart(columns) };
 }
 
 function wordColumns(study: Study, rows: Int32Array): Column[] {

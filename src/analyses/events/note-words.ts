@@ -12,6 +12,9 @@ import type { Study } from './study.ts';
 /** A word of fewer patients says who they are, and not how they are. */
 const FEWEST_PATIENTS = 3;
 
+/** Begins the name of every word predictor. */
+export const WORD_PREFIX = 'Notes: “';
+
 interface Vocabulary {
   /** Sorted. */
   stems: string[];
@@ -152,7 +155,7 @@ export function openNoteWords(study: Study, rows: Int32Array): Featuriser<Vocabu
 
   const names = ({ forms }: Vocabulary) =>
     blocks.flatMap((block) =>
-      forms.map((form) => `Notes: “${form}”${block === 'counts' ? ', count' : ''}`),
+      forms.map((form) => `${WORD_PREFIX}${form}”${block === 'counts' ? ', count' : ''}`),
     );
   return { fit, transform, names };
 }

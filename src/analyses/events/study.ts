@@ -1,5 +1,5 @@
 /** A definition applied to its tables: the patient-days, and all that their predictors are made from. */
-import { uniqueNames } from '../../formats/unique-names.ts';
+import { uniqueNamer } from '../../formats/unique-names.ts';
 import { gather } from '../../math/vectors.ts';
 import type { Definition } from '../../project/records/events.ts';
 import { Refusal } from '../../refusal.ts';
@@ -64,9 +64,9 @@ function checkKinds(sources: readonly Source[], { events }: Definition): void {
   }
 }
 
-function renamed<Named extends { name: string }>(items: Named[]): Named[] {
-  const names = uniqueNames(items.map(({ name }) => name));
-  return items.map((item, at) => ({ ...item, name: names[at] }));
+export function namedApart<Named extends { name: string }>(items: Named[]): Named[] {
+  const unique = uniqueNamer((name) => name.toLowerCase());
+  return items.map((item) => ({ ...item, name: unique(item.name) }));
 }
 
 export function buildStudy(
@@ -116,8 +116,8 @@ export function buildStudy(
     ids: patients.ids,
     days,
     labelled: cohort.labelled.length,
-    fixed: renamed(fixed),
-    series: renamed(events.flatMap(({ series }) => series)),
+    fixed: namedApart(fixed),
+    series: namedApart(events.flatMap(({ series }) => series)),
     notes: notes.map((one) => one.notes),
     stays,
     outcomes: outcomes.byPatient,

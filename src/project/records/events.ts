@@ -33,7 +33,7 @@ const linked = { table: v.string(), key: column };
 /** With no `kinds` named, all count. */
 const ofKinds = { kind: optionalColumn, kinds: names };
 
-const eventTableSchema = v.object({
+const eventTableSchema = v.strictObject({
   ...linked,
   time: column,
   value: optionalColumn,
@@ -43,7 +43,7 @@ const eventTableSchema = v.object({
 });
 
 /** A limit of 0 switches its rule off. */
-const cohortSchema = v.object({
+const cohortSchema = v.strictObject({
   from: day,
   to: day,
   leastAge: whole(0, 120),
@@ -56,23 +56,25 @@ const cohortSchema = v.object({
   end: day,
 });
 
-const modelSchema = v.object({
+const modelSchema = v.strictObject({
   learners: v.pipe(distinct(v.picklist(['logistic', 'boosting'])), v.minLength(1, 'Tick a model')),
   validation: v.picklist(['5-fold', 'hold-out']),
   /** The share of predictors that ANOVA-F keeps; 100 keeps all. */
   keepPercent: whole(1, 100),
   /** Of the search for settings on inner folds; 0 keeps the defaults. */
   trials: whole(0, 300),
+  /** Predictors to leave out, by name. */
+  without: names,
   seed: whole(0, 2 ** 31 - 1),
 });
 
 /** All that turns linked tables into patient-days, predictors and results. */
-export const definitionSchema = v.object({
+export const definitionSchema = v.strictObject({
   patients: v.optional(
-    v.nullable(v.object({ ...linked, born: optionalColumn, sex: optionalColumn, fields: names })),
+    v.nullable(v.strictObject({ ...linked, born: optionalColumn, sex: optionalColumn, fields: names })),
     null,
   ),
-  stays: v.object({
+  stays: v.strictObject({
     ...linked,
     admitted: column,
     discharged: column,
@@ -80,12 +82,12 @@ export const definitionSchema = v.object({
     sex: optionalColumn,
     fields: names,
   }),
-  outcomes: v.object({ ...linked, time: column, ...ofKinds }),
+  outcomes: v.strictObject({ ...linked, time: column, ...ofKinds }),
   events: v.array(eventTableSchema),
-  notes: v.optional(v.array(v.object({ ...linked, time: column, text: column })), []),
+  notes: v.optional(v.array(v.strictObject({ ...linked, time: column, text: column })), []),
   /** In days. */
   windows: v.pipe(distinct(whole(1, 730)), v.minLength(1, 'Tick a window')),
-  words: v.object({
+  words: v.strictObject({
     days: whole(1, 730),
     weighting: v.picklist(['tf-idf', 'counts', 'both']),
     most: whole(1, 5000),

@@ -1,0 +1,88 @@
+/** Fitting and testing one fold of one plan, with the SHAP values of its tested days. */
+import { columnOf, rowOf } from '../../math/matrix.ts';
+import { gather, range } from '../../math/vectors.ts';
+import type { FeatureSource } from '../../ml/dataset.ts';
+import { fitFold, split, testFold, type FoldResult } from '../../ml/evaluate.ts';
+import { byField, shapValues, typicalCase } from '../../ml/explain/shap.ts';
+import { featureNames, predictPipeline, type FittedPipeline } from '../../ml/pipeline.ts';
+import type { Plan } from '../../ml/plan.ts';
+import { trainingRows, type Fold } from '../../ml/splitters/fold.ts';
+import { findGiveAways } from '../classify/give-away.ts';
+import { checkTrainable, openDays, outcomesOf, plansOf } from './plans.ts';
+import { predictorColumns } from './predictors.ts';
+import type { Study } from './study.ts';
+
+/** A fold's model, with all that explaining one day needs. */
+export interface Fit {
+  pipeline: FittedPipeline;
+  typical: Float64Array;
+}
+
+export interface TrainedFold extends Fit {
+  result: FoldResult;
+  /** The mean absolute SHAP value of each predictor. */
+  importance: Map<string, number>;
+  /** Of every current day. */
+  currentRisks: Float64Array;
+}
+
+const MOST_EXPLAINED = 1000;
+const MOST_TYPICAL = 5000;
+const MOST_FOR_GIVE_AWAYS = 20_000;
+
+function evenly(rows: Int32Array, most: number): Int32Array {
+  if (rows.length <= most) return rows;
+  return range(most).map((at) => rows[Math.floor((at * rows.length) / most)]);
+}
+
+/** In log-odds, with a field's columns added up. */
+function shapByField({ pipeline, typical }: Fit, source: FeatureSource, rows: Int32Array) {
+  return byField(shapValues(pipeline, source, rows, { typical }), featureNames(pipeline, source));
+}
+
+/** Why a model gave one day its risk. `base` and the effects add up to the risk's log-odds. */
+export function explainDay(study: Study, fit: Fit, row: number) {
+  const { base, values, names } = shapByField(fit, openDays(study, Int32Array.of(row)), range(1));
+  const effects = Array.from(rowOf(values, 0), (effect, at) => ({ name: names[at], effect }));
+  return { base, effects: effects.sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect)) };
+}
+
+export function trainingSteps(study: Study): { plans: Plan[]; folds: Fold[] } {
+  checkTrainable(study);
+  const plans = plansOf(study.definition);
+  return { plans, folds: split(plans[0], outcomesOf(study)) };
+}
+
+/** Works the predictors out once, for any number of plans and folds. */
+export function foldTrainer(study: Study): (plan: Plan, fold: Fold) => TrainedFold {
+  const source = openDays(study);
+  const outcomes = outcomesOf(study);
+  const current = range(study.days.times.length).subarray(study.labelled);
+  return (plan, fold) => {
+    const pipeline = fitFold(plan, outcomes, source, fold);
+    const training = evenly(trainingRows(fold, study.labelled), MOST_TYPICAL);
+    const fit = { pipeline, typical: typicalCase(pipeline, source, training) };
+    const { values, names } = shapByField(fit, source, evenly(fold.test, MOST_EXPLAINED));
+    const meanSize = (at: number) =>
+      columnOf(values, at).reduce((total, value) => total + Math.abs(value), 0) / values.rows;
+    return {
+      ...fit,
+      result: testFold(pipeline, source, fold),
+      importance: new Map(names.map((name, at) => [name, meanSize(at)])),
+      currentRisks:
+        current.length > 0
+          ? columnOf(predictPipeline(pipeline, source, current).probabilities, 1)
+          : new Float64Array(),
+    };
+  };
+}
+
+/** Predictors that alone nearly give the outcome away, such as a field filled in at discharge. */
+export function giveAwaysOf(study: Study): { name: string; note: string }[] {
+  const rows = evenly(range(study.labelled), MOST_FOR_GIVE_AWAYS);
+  const { labels, units, ...rest } = outcomesOf(study);
+  const inputs = { language: study.language, fields: predictorColumns(study, rows) };
+  const dataset = { ...rest, labels: gather(labels, rows), units: gather(units, rows), inputs };
+  const found = findGiveAways(dataset, [{ kind: 'fields', without: study.definition.model.without }]);
+  return found.map(({ name, note }) => ({ name, note }));
+}
