@@ -1,10 +1,10 @@
 /** Fitting and testing one fold of one plan, with the SHAP values of its tested days. */
-import { columnOf, rowOf } from '../../math/matrix.ts';
+import { columnOf, rowOf, toDense } from '../../math/matrix.ts';
 import { gather, range } from '../../math/vectors.ts';
 import type { FeatureSource } from '../../ml/dataset.ts';
 import { fitFold, split, testFold, type FoldResult } from '../../ml/evaluate.ts';
 import { byField, shapValues, typicalCase } from '../../ml/explain/shap.ts';
-import { featureNames, predictPipeline, type FittedPipeline } from '../../ml/pipeline.ts';
+import { featureNames, pipelineFeatures, predictPipeline, type FittedPipeline } from '../../ml/pipeline.ts';
 import type { Plan } from '../../ml/plan.ts';
 import { trainingRows, type Fold } from '../../ml/splitters/fold.ts';
 import { findGiveAways } from '../classify/give-away.ts';
@@ -42,8 +42,12 @@ function shapByField({ pipeline, typical }: Fit, source: FeatureSource, rows: In
 
 /** Why a model gave one day its risk. `base` and the effects add up to the risk's log-odds. */
 export function explainDay(study: Study, fit: Fit, row: number) {
-  const { base, values, names } = shapByField(fit, openDays(study, Int32Array.of(row)), range(1));
-  const effects = Array.from(rowOf(values, 0), (effect, at) => ({ name: names[at], effect }));
+  const source = openDays(study, Int32Array.of(row));
+  const { base, values, names } = shapByField(fit, source, range(1));
+  const read = toDense(pipelineFeatures(fit.pipeline, source, range(1))).values;
+  const columns = featureNames(fit.pipeline, source);
+  const absent = new Set(columns.flatMap(({ name, kind }, at) => (kind === 'notes' && read[at] === 0 ? name : [])));
+  const effects = Array.from(rowOf(values, 0), (effect, at) => ({ name: names[at], effect, isAbsent: absent.has(names[at]) }));
   return { base, effects: effects.sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect)) };
 }
 
