@@ -13,23 +13,34 @@ const wardFiles = () =>
     })),
   );
 
-const choose = (page, group, name) => page.getByRole('radiogroup', { name: group }).getByText(name).click();
+const choose = (page, group, name) =>
+  page.getByRole('radiogroup', { name: group }).getByText(name).click();
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const cohort = (page) => page.getByRole('status', { name: 'Cohort' });
-const daysOf = async (page) => Number((await cohort(page).innerText()).split(' ')[0].replace(',', ''));
+const daysOf = async (page) =>
+  Number((await cohort(page).innerText()).split(' ')[0].replace(',', ''));
 
 async function train(page) {
   await press(page, 'Train');
-  await expect(page.getByRole('status', { name: 'Result' })).toContainText(/^Alerts on/, { timeout: 120_000 });
+  await expect(page.getByRole('status', { name: 'Result' })).toContainText(/^Alerts on/, {
+    timeout: 120_000,
+  });
 }
 
-test('ward tables go from import to a worklist with reasons, which outlasts a reload', async ({ page }) => {
+test('ward tables go from import to a worklist with reasons, which outlasts a reload', async ({
+  page,
+}) => {
   test.slow();
   await importLinkedTables(page, await wardFiles());
   await goTo(page, 'Models', 'Event windows');
   await expect(cohort(page)).toContainText('an outcome follows within 48 hours');
   const account = page.getByRole('region', { name: 'What became of each row' });
-  for (const finding of ['Discharge before admission', 'not among the patients', 'Out of order', 'No date'])
+  for (const finding of [
+    'Discharge before admission',
+    'not among the patients',
+    'Out of order',
+    'No date',
+  ])
     await expect(account).toContainText(finding);
   await expectAccessible(page);
   const days = await daysOf(page);
@@ -55,7 +66,9 @@ test('ward tables go from import to a worklist with reasons, which outlasts a re
   await press(page, 'Report');
   const report = (await finishExport(page)).buffer.toString();
   expect(report).toContain('What each rule removed');
-  expect(decodeURIComponent(report.replaceAll(/%(?![\dA-F]{2})/g, ''))).not.toMatch(/P0\d{3}|Notes:/);
+  expect(decodeURIComponent(report.replaceAll(/%(?![\dA-F]{2})/g, ''))).not.toMatch(
+    /P0\d{3}|Notes:/,
+  );
 
   await choose(page, 'Step', 'Worklist');
   await expect(page.getByText('The look-ahead is still open.')).toBeVisible();
@@ -72,11 +85,15 @@ test('ward tables go from import to a worklist with reasons, which outlasts a re
   await page.reload();
   await unlockProject(page);
   await press(page, 'Previous (P)');
-  await expect(page.getByRole('button', { name: 'Cause for concern', exact: true })).toHaveAttribute('aria-pressed', 'true');
+  await expect(
+    page.getByRole('button', { name: 'Cause for concern', exact: true }),
+  ).toHaveAttribute('aria-pressed', 'true');
   expect(await page.getByRole('list', { name: 'Reasons' }).innerText()).toBe(reasons);
 });
 
-test('the demo’s definition can be changed and undone, and a day opens its timeline', async ({ page }) => {
+test('the demo’s definition can be changed and undone, and a day opens its timeline', async ({
+  page,
+}) => {
   await openDemo(page);
   await goTo(page, 'Models', 'Event windows');
   await press(page, 'Open the ward demo');
@@ -85,7 +102,9 @@ test('the demo’s definition can be changed and undone, and a day opens its tim
 
   await page.getByLabel('Stay limit, days').fill('3');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('region', { name: 'What each rule removed' })).toContainText('Past day 3');
+  await expect(page.getByRole('region', { name: 'What each rule removed' })).toContainText(
+    'Past day 3',
+  );
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(page.getByLabel('Stay limit, days')).toHaveValue('60');
   await expect(cohort(page)).toHaveText(before, { useInnerText: true });

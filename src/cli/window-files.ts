@@ -24,7 +24,11 @@ export interface WindowOptions extends ReadOptions {
   alertRate: number;
 }
 
-const loose = (name: string) => name.normalize().toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, '');
+const loose = (name: string) =>
+  name
+    .normalize()
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\p{N}]/gu, '');
 
 /** A file goes by its name without the extension, and each sheet of a workbook by its own. */
 async function tablesIn(paths: string[], options: ReadOptions) {
@@ -32,7 +36,8 @@ async function tablesIn(paths: string[], options: ReadOptions) {
   for (const path of paths) {
     tables.push({ name: parse(path).name, path, sheet: options.sheet });
     if (extname(path).toLowerCase() !== '.xlsx') continue;
-    for (const { name } of await readSheets([await loadFile(path)])) tables.push({ name, path, sheet: name });
+    for (const { name } of await readSheets([await loadFile(path)]))
+      tables.push({ name, path, sheet: name });
   }
   return tables;
 }
@@ -42,7 +47,9 @@ async function loadStudy(definitionPath: string, paths: string[], options: ReadO
   const tables = await tablesIn(paths, options);
   const sources: Source[] = [];
   for (const name of new Set(linksOf(definition).map(({ table }) => table))) {
-    const found = tables.filter((table) => [name, parse(name).name].map(loose).includes(loose(table.name)));
+    const found = tables.filter((table) =>
+      [name, parse(name).name].map(loose).includes(loose(table.name)),
+    );
     if (new Set(found.map(({ path }) => path)).size !== 1) {
       throw new Refusal(
         `The definition needs one table called ${quoted(name)}, and the files give ` +
@@ -51,7 +58,12 @@ async function loadStudy(definitionPath: string, paths: string[], options: ReadO
     }
     const { path, sheet } = found.at(-1)!;
     const onNote = (note: string) => process.stderr.write(`note: ${name}: ${note}\n`);
-    sources.push({ ...(await loadTable([path], { ...options, sheet, onNote })), id: name, name, key: null });
+    sources.push({
+      ...(await loadTable([path], { ...options, sheet, onNote })),
+      id: name,
+      name,
+      key: null,
+    });
   }
   return buildStudy(sources, definition, language);
 }
@@ -82,9 +94,17 @@ export async function windowFiles(definition: string, paths: string[], options: 
   if (out && format) {
     const file = await writeTable(wholeTable(study, words), format);
     await writeFile(out, file.stream()).catch(({ code }: NodeJS.ErrnoException) => {
-      throw new Refusal(`Cannot write ${out} (${code}). Check that its folder exists and that you may write there.`);
+      throw new Refusal(
+        `Cannot write ${out} (${code}). Check that its folder exists and that you may write there.`,
+      );
     });
   }
   const { end, flow, tables, knowsAge: _, ...counts } = cohortOf(study);
-  printJson({ ...counts, end: instantText(end), flow, tables, ...(evaluate && evaluation(study, alertRate / 100)) });
+  printJson({
+    ...counts,
+    end: instantText(end),
+    flow,
+    tables,
+    ...(evaluate && evaluation(study, alertRate / 100)),
+  });
 }

@@ -38,7 +38,10 @@ export function alertFigures(
   const share = (isCounted: (at: number) => boolean, isHit = isAlert) =>
     proportion({ units, seed }, isCounted, isHit, 'There is no such day.');
 
-  const confusion = [[0, 0], [0, 0]];
+  const confusion = [
+    [0, 0],
+    [0, 0],
+  ];
   truth.forEach((label, at) => confusion[label][Number(isAlert(at))]++);
   const warned = new Set(outcomes.filter((_, at) => isAlert(at)));
   const width = lookAheadHours / LEAD_BANDS;
@@ -56,9 +59,15 @@ export function alertFigures(
     cutOff,
     confusion,
     sensitivity: share(isEvent),
-    specificity: share((at) => !isEvent(at), (at) => !isAlert(at)),
+    specificity: share(
+      (at) => !isEvent(at),
+      (at) => !isAlert(at),
+    ),
     precision: share(isAlert, isEvent),
-    warned: share((at) => isEvent(at) && outcomes[at] !== outcomes[at + 1], (at) => warned.has(outcomes[at])),
+    warned: share(
+      (at) => isEvent(at) && outcomes[at] !== outcomes[at + 1],
+      (at) => warned.has(outcomes[at]),
+    ),
     byLead,
   };
 }

@@ -8,6 +8,7 @@ import { earliest, HOUR, instantText, isDateOnly, latest } from './times.ts';
 
 /** One prediction time. */
 export interface PatientDay {
+  patient: number;
   stay: Stay;
   time: number;
   /** 1 at the stay's first prediction time. */
@@ -36,13 +37,13 @@ export interface CohortInputs {
 /** Rules that are switched off are `false`. Each keeps what it returns true for. */
 type Rule<Item> = false | [removes: string, keeps: (item: Item) => boolean];
 
-function applyRules<Item extends Stay | PatientDay>(
+function applyRules<Item extends { patient: number }>(
   all: Item[],
   [first, counts]: [string, FlowStep['counts']],
   rules: Rule<Item>[],
 ) {
   const step = (rule: string, items: Item[], removed: number | null): FlowStep => {
-    const patients = new Set(items.map((item) => ('stay' in item ? item.stay : item).patient));
+    const patients = new Set(items.map(({ patient }) => patient));
     return { rule, counts, removed, left: items.length, patients: patients.size };
   };
   const flow = [step(first, all, null)];
@@ -98,13 +99,14 @@ export function buildCohort(inputs: CohortInputs, rules: CohortRules) {
   const all: PatientDay[] = [];
   let pastLimit = 0;
   for (const stay of stays.kept) {
+    const { patient } = stay;
     const count = dayCount(stay, rules, end);
     const within = Math.min(count, mostDays || Infinity);
     pastLimit += count - within;
     if (all.length + within > MOST_DAYS) throw tooManyDays();
     for (let day = 1, time = firstPrediction(stay, rules); day <= within; day++, time += DAY) {
       const isAhead = (at: number) => earliest(at) > time && latest(at) <= time + ahead;
-      all.push({ stay, time, day, outcome: outcomes[stay.patient].find(isAhead) ?? NaN });
+      all.push({ patient, stay, time, day, outcome: outcomes[patient].find(isAhead) ?? NaN });
     }
   }
 

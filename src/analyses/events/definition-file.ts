@@ -32,10 +32,13 @@ export function linksOf({ patients, stays, outcomes, events, notes }: Definition
 /** `where` begins the refusal. */
 export function checkedDefinition(given: unknown, where: string): Definition {
   const { success, output, issues } = v.safeParse(definitionSchema, given);
-  if (!success) throw new Refusal(`${where} has a fault at ${v.getDotPath(issues[0])}. ${issues[0].message}.`);
+  if (!success)
+    throw new Refusal(`${where} has a fault at ${v.getDotPath(issues[0])}. ${issues[0].message}.`);
   const { from, to } = output.cohort;
   if (from && to && from > to)
-    throw new Refusal(`${where} admits patients from ${from} to ${to}. Put the earlier date first.`);
+    throw new Refusal(
+      `${where} admits patients from ${from} to ${to}. Put the earlier date first.`,
+    );
   return output;
 }
 

@@ -20,10 +20,32 @@ const HEADERS = {
 type Rows = Record<keyof typeof HEADERS, Cell[][]>;
 const DATES = ['Born', 'Admitted', 'Discharged', 'Time'];
 
-const CALM = ['Slept through the night.', 'Joined the walking group.', 'Friendly at meals.', 'Had a visit from family.', 'Talks about going home.', 'Rested in the room.'];
-const TENSE = ['Pacing in the corridor.', 'Irritable when approached.', 'Awake most of the night.', 'Suspicious of the food.'];
-const HOSTILE = ['Shouting at staff.', 'Refused the evening tablets.', 'Kicked a door.', 'Threatening another patient.'];
-const ROUTINE = ['Seen on the ward round.', 'Blood pressure taken.', 'Care plan discussed.', 'Ate lunch.'];
+const CALM = [
+  'Slept through the night.',
+  'Joined the walking group.',
+  'Friendly at meals.',
+  'Had a visit from family.',
+  'Talks about going home.',
+  'Rested in the room.',
+];
+const TENSE = [
+  'Pacing in the corridor.',
+  'Irritable when approached.',
+  'Awake most of the night.',
+  'Suspicious of the food.',
+];
+const HOSTILE = [
+  'Shouting at staff.',
+  'Refused the evening tablets.',
+  'Kicked a door.',
+  'Threatening another patient.',
+];
+const ROUTINE = [
+  'Seen on the ward round.',
+  'Blood pressure taken.',
+  'Care plan discussed.',
+  'Ate lunch.',
+];
 
 const pick = <Item>(random: Random, items: Item[]) => items[random.below(items.length)];
 /** Roughly standard normal. */
@@ -43,14 +65,20 @@ function addStay(rows: Rows, random: Random, id: string, admitted: number, tempe
     unrest = 0.8 * unrest + 0.2 * temper + 0.65 * noise(random);
     const seen = () => unrest + noise(random);
     if (random.float() < 0.7) rows.Scores.push([id, sometime(), 'Agitation', clamp(1 + seen(), 6)]);
-    if (random.float() < 0.2) rows.Scores.push([id, sometime(), 'Mood', clamp(5 + 2 * noise(random), 10)]);
+    if (random.float() < 0.2)
+      rows.Scores.push([id, sometime(), 'Mood', clamp(5 + 2 * noise(random), 10)]);
     if (seen() > 1.5) rows.Medication.push([id, sometime(), 'Lorazepam', pick(random, [1, 2])]);
-    if (random.float() < 0.4) rows.Medication.push([id, sometime(), 'Olanzapine', pick(random, [5, 10])]);
+    if (random.float() < 0.4)
+      rows.Medication.push([id, sometime(), 'Olanzapine', pick(random, [5, 10])]);
     const observed = () => {
       const level = unrest + 0.6 * noise(random);
       return pick(random, level > 2 ? HOSTILE : level > 0.9 ? TENSE : CALM);
     };
-    rows.Notes.push([id, sometime(), [...new Set([observed(), observed()]), pick(random, ROUTINE)].join(' ')]);
+    rows.Notes.push([
+      id,
+      sometime(),
+      [...new Set([observed(), observed()]), pick(random, ROUTINE)].join(' '),
+    ]);
   }
   return discharged;
 }
@@ -63,10 +91,14 @@ function addSlips({ Admissions, Scores, Medication }: Rows): void {
   Medication.push([id, Math.ceil(admitted / DAY) * DAY, 'Lorazepam', 1]);
 }
 
-function tableOf(headers: string[], rows: Cell[][]): Table {
+export function wardTable(headers: string[], rows: Cell[][]): Table {
   const columns = headers.map((name, at): Column => {
-    const column = columnOfCells(name, rows.map((row) => row[at]));
-    if (column.type === 'number') return DATES.includes(name) ? { ...column, type: 'date' } : column;
+    const column = columnOfCells(
+      name,
+      rows.map((row) => row[at]),
+    );
+    if (column.type === 'number')
+      return DATES.includes(name) ? { ...column, type: 'date' } : column;
     return name === 'Note' ? column : toCategory(column);
   });
   return { rows: rows.length, columns };
@@ -74,7 +106,14 @@ function tableOf(headers: string[], rows: Cell[][]): Table {
 
 export function demoTables(patients = 600, seed = 1): { name: string; table: Table }[] {
   const random = seededRandom(seed);
-  const rows: Rows = { Patients: [], Admissions: [], Restraints: [], Scores: [], Medication: [], Notes: [] };
+  const rows: Rows = {
+    Patients: [],
+    Admissions: [],
+    Restraints: [],
+    Scores: [],
+    Medication: [],
+    Notes: [],
+  };
   for (let number = 1; number <= patients; number++) {
     const id = `P${String(number).padStart(4, '0')}`;
     const age = 15 + 60 * random.float();
@@ -82,8 +121,9 @@ export function demoTables(patients = 600, seed = 1): { name: string; table: Tab
     rows.Patients.push([id, Math.floor((START - age * YEAR) / DAY) * DAY, sex]);
     const temper = 0.7 * noise(random) + (45 - age) / 80 + (sex === 'Male' ? 0.1 : -0.1);
     // Every fortieth patient is on the ward when the data end.
-    const first = number % 40 === 0 ? END - (2 + random.below(4)) * DAY : START + random.below(1080) * DAY;
-    for (let day = first; day < END - DAY; ) {
+    const first =
+      number % 40 === 0 ? END - (2 + random.below(4)) * DAY : START + random.below(1080) * DAY;
+    for (let day = first; day < END - DAY;) {
       const admitted = Math.floor(day / DAY) * DAY + random.below(24) * HOUR + 20 * MINUTE;
       day = addStay(rows, random, id, admitted, temper) + (20 + random.below(1500)) * DAY;
     }
@@ -93,6 +133,6 @@ export function demoTables(patients = 600, seed = 1): { name: string; table: Tab
   addSlips(rows);
   return Object.entries(HEADERS).map(([name, headers]) => ({
     name,
-    table: tableOf(headers, rows[name as keyof Rows]),
+    table: wardTable(headers, rows[name as keyof Rows]),
   }));
 }

@@ -9,7 +9,8 @@ const PATIENT = /patient|potila|person|subject|member|hetu|cpr|borger|^pid$/i;
 const ID = /(^|[^a-z])(id|nr|no|key|number|tunnus)$|[a-z]I[dD]$/i;
 const STAYS = /admis|stay|inpatient|encounter|hoitojakso|indl[æa]g|vårdtill/i;
 const ADMITTED = /adm(i|sn)|start|begin|from|^in(_|$|time)|alku|tulo|saapu|sisään|indl|inskr/i;
-const DISCHARGED = /disch|dschrg|(^|[^a-z])(end|to|out|thru)|stop|loppu|lähtö|ulos|pääty|udskr|utskr/i;
+const DISCHARGED =
+  /disch|dschrg|(^|[^a-z])(end|to|out|thru)|stop|loppu|lähtö|ulos|pääty|udskr|utskr/i;
 const OUTCOME = /outcome|restrain|coerci|seclu|incident|target|pakko|erist|sido|tvang|tvång|bælte/i;
 const BORN = /birth|born|^dob$|syntym|f[öø]d(sel|else|t|d)/i;
 const AGE = /(^|[^a-z])age([^a-z]|$)|ikä|alder|ålder/i;
@@ -76,11 +77,14 @@ export const guessFor = {
 
   stays(source: Source): Definition['stays'] {
     const dates = datesOf(source);
-    const admitted = named(dates, /adm(i|sn)/i) ?? named(dates, ADMITTED) ?? timedLinkOf(source).time;
+    const admitted =
+      named(dates, /adm(i|sn)/i) ?? named(dates, ADMITTED) ?? timedLinkOf(source).time;
     const others = dates.filter(({ name }) => name !== admitted);
     // While every stay is open, the column of discharges is empty and has no type.
     const discharged =
-      named(others, /disch|dschrg/i) ?? named(others, DISCHARGED) ?? named(source.columns, /disch/i);
+      named(others, /disch|dschrg/i) ??
+      named(others, DISCHARGED) ??
+      named(source.columns, /disch/i);
     return {
       ...linkOf(source),
       admitted,
@@ -101,7 +105,10 @@ export const guessFor = {
     // A number in a row with an end, such as a length of stay, is seldom known at its start.
     const hasEnd = datesOf(source).length > 1;
     const value = named(numbers, VALUE) ?? (hasEnd ? null : (numbers.at(0)?.name ?? null));
-    const kind = hasEnd && STAYS.test(source.name) ? null : (named(words, KIND) ?? (hasEnd ? null : (words.at(0)?.name ?? null)));
+    const kind =
+      hasEnd && STAYS.test(source.name)
+        ? null
+        : (named(words, KIND) ?? (hasEnd ? null : (words.at(0)?.name ?? null)));
     const isAmount = value === null || /dos|amount|annos/i.test(value);
     return {
       ...timedLinkOf(source),
@@ -114,7 +121,8 @@ export const guessFor = {
   },
 
   notes(source: Source): Definition['notes'][number] {
-    const text = proseIn(source) ?? (describing(source, 'text', 'category').at(0) ?? source.columns[0]).name;
+    const text =
+      proseIn(source) ?? (describing(source, 'text', 'category').at(0) ?? source.columns[0]).name;
     return { ...timedLinkOf(source), text };
   },
 };
@@ -139,7 +147,13 @@ export function guessDefinition(sources: readonly Source[]): Definition | null {
   const timed = dated.filter((source) => source !== stays && source !== patients);
   const outcomes = named(datesOf(stays), OUTCOME)
     ? stays
-    : best(timed, (source) => +OUTCOME.test([source, ...source.columns].map(({ name }) => name).join(' ')) + +OUTCOME.test(source.name) + 1 / (2 + source.rows));
+    : best(
+        timed,
+        (source) =>
+          +OUTCOME.test([source, ...source.columns].map(({ name }) => name).join(' ')) +
+          +OUTCOME.test(source.name) +
+          1 / (2 + source.rows),
+      );
   if (!outcomes) return null;
   const rest = timed.filter((source) => source !== outcomes);
   return {

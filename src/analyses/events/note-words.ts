@@ -95,7 +95,12 @@ export function openNoteWords(study: Study, rows: Int32Array): Featuriser<Vocabu
       }
     }
     const common = range(size).filter((term) => patients[term] >= FEWEST_PATIENTS);
-    const kept = [...common.sort((a, b) => windows[b] - windows[a] || a - b).subarray(0, most).sort()];
+    const kept = [
+      ...common
+        .sort((a, b) => windows[b] - windows[a] || a - b)
+        .subarray(0, most)
+        .sort(),
+    ];
     const formOf = commonestForms(training);
     return {
       stems: kept.map((term) => corpus.stems[term]),
@@ -145,7 +150,8 @@ export function openNoteWords(study: Study, rows: Int32Array): Featuriser<Vocabu
           values[end] = block === 'counts' ? count : (1 + Math.log(count)) * rarities[column];
           squares += values[end++] ** 2;
         }
-        if (block === 'tf-idf') for (let at = first; at < end; at++) values[at] /= Math.sqrt(squares);
+        if (block === 'tf-idf')
+          for (let at = first; at < end; at++) values[at] /= Math.sqrt(squares);
       });
       for (const column of columns) totals[column] = 0;
       matrix.starts[row + 1] = end;

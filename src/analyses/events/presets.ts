@@ -18,7 +18,14 @@ export const DEFAULTS: Pick<Definition, 'windows' | 'words' | 'cohort' | 'model'
     lookAheadHours: 48,
     end: null,
   },
-  model: { learners: ['logistic', 'boosting'], validation: '5-fold', keepPercent: 100, trials: 0, without: [], seed: 1 },
+  model: {
+    learners: ['logistic', 'boosting'],
+    validation: '5-fold',
+    keepPercent: 100,
+    trials: 0,
+    without: [],
+    seed: 1,
+  },
 };
 
 /** The paper's protocol on the user's own tables and dates. */
@@ -29,6 +36,12 @@ export function withPaperProtocol(definition: Definition): Definition {
     windows: [1, 3, 7, 30, 180, 365, 730],
     words: { ...DEFAULTS.words, days: 7, weighting: 'both', most: 100 },
     cohort: { ...DEFAULTS.cohort, from, to, end },
-    model: { ...definition.model, learners: DEFAULTS.model.learners, validation: 'hold-out', keepPercent: 30, trials: 8 },
+    model: {
+      ...definition.model,
+      learners: DEFAULTS.model.learners,
+      validation: 'hold-out',
+      keepPercent: 30,
+      trials: 8,
+    },
   };
 }

@@ -2,7 +2,12 @@
 import { range } from '../../math/vectors.ts';
 import type { Edit } from '../../project/edit.ts';
 import { derived, type Project } from '../../project/project.ts';
-import { EVENT_WINDOWS, VERDICTS, type EventRun, type Verdict } from '../../project/records/events.ts';
+import {
+  EVENT_WINDOWS,
+  VERDICTS,
+  type EventRun,
+  type Verdict,
+} from '../../project/records/events.ts';
 import { keyOf } from '../../project/records/kind.ts';
 import { Refusal } from '../../refusal.ts';
 import { tableOfRecords } from '../../table/from-records.ts';
@@ -23,7 +28,15 @@ export function saveEventRun(edit: Edit, run: Omit<EventRun, 'id' | 'time'>): vo
 function studyOfRun(project: Project, run: EventRun): Study | null {
   const found = projectStudy(project);
   if ('problem' in found || found.hash !== run.hash) return null;
-  return JSON.stringify(found.study.definition) === JSON.stringify(run.definition) ? found.study : null;
+  return JSON.stringify(found.study.definition) === JSON.stringify(run.definition)
+    ? found.study
+    : null;
+}
+
+function runInForce(project: Project, model: number) {
+  const run = project.eventRuns.get(EVENT_WINDOWS);
+  const study = run && model in run.results.models ? studyOfRun(project, run) : null;
+  return run && study && { run, study };
 }
 
 /** `model` is a position in the run; without it, the best by AUROC is meant. */
@@ -63,9 +76,9 @@ const rankedDays = derived(['eventRuns'], (project, { model, rate, list }: ListC
 });
 
 function openList(project: Project, { model, rate, list }: ListChoice) {
-  const run = project.eventRuns.get(EVENT_WINDOWS);
-  const study = run?.results.models.at(model) && studyOfRun(project, run);
-  if (!study) return null;
+  const found = runInForce(project, model);
+  if (!found) return null;
+  const { run, study } = found;
   const ranked = rankedDays(project, { model, rate, list });
   const { days, ids, definition, labelled } = study;
   const first = list === 'current' ? labelled : 0;
@@ -93,11 +106,19 @@ export function eventsWorklist(
   const list = openList(project, request);
   if (!list) return null;
   const { study, fits, ranked, first, describe } = list;
-  const page = { request, total: ranked.length, rows: ranked.slice(request.start, request.end).map(describe) };
+  const page = {
+    request,
+    total: ranked.length,
+    rows: ranked.slice(request.start, request.end).map(describe),
+  };
   if (ranked.length === 0) return { ...page, open: null };
-  const index = Math.max(0, ranked.findIndex(({ at }) => first + at === request.row));
+  const index = Math.max(
+    0,
+    ranked.findIndex(({ at }) => first + at === request.row),
+  );
   const day = describe(ranked[index]);
-  const rowAt = (position: number) => (position in ranked ? first + ranked[position].at : undefined);
+  const rowAt = (position: number) =>
+    position in ranked ? first + ranked[position].at : undefined;
   const open = {
     ...day,
     index,
@@ -111,10 +132,10 @@ export function eventsWorklist(
 
 /** The held-out risk of any labelled day, and its reasons. Null if the day was never tested. */
 export function eventsReasons(project: Project, { model, row }: { model: number; row: number }) {
-  const run = project.eventRuns.get(EVENT_WINDOWS);
-  const study = run?.results.models.at(model) && studyOfRun(project, run);
-  const at = study ? run.results.tested.rows.indexOf(row) : -1;
-  if (!study || at < 0) return null;
+  const found = runInForce(project, model);
+  const at = found?.run.results.tested.rows.indexOf(row) ?? -1;
+  if (!found || at < 0) return null;
+  const { run, study } = found;
   const { risks, fits } = run.results.models[model];
   return { risk: risks[at], ...explainDay(study, fits[run.results.tested.folds[at]], row) };
 }

@@ -53,7 +53,10 @@ const built = derived([...TABLE_KINDS, 'about'], (project, definition: Definitio
     const study = buildStudy(projectSources(project), definition, aboutOf(project).language);
     // Rows are only ever added or purged, so a table's chunks and their sizes stand for its contents.
     const chunks = linksOf(definition).map(({ table }) =>
-      project.linkedChunks.by('table', table).map(({ id, numbers }) => `${id} ${numbers.length}`).sort(),
+      project.linkedChunks
+        .by('table', table)
+        .map(({ id, numbers }) => `${id} ${numbers.length}`)
+        .sort(),
     );
     const names = [...study.series, ...study.notes].map(({ name }) => name);
     return { study, hash: fingerprint([chunks, names, study.language, study.days, study.fixed]) };

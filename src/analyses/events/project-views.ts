@@ -40,7 +40,10 @@ export function eventsGuess(project: Project, { table }: { table: string }) {
 
 const MOST_KINDS_OFFERED = 200;
 
-export function eventsKinds(project: Project, { table, column }: { table: string; column: string }) {
+export function eventsKinds(
+  project: Project,
+  { table, column }: { table: string; column: string },
+) {
   const source = projectSources(project).find(({ id }) => id === table);
   const isThere = source?.columns.some(({ name }) => name === column);
   return source && isThere ? kindsIn(source, column).slice(0, MOST_KINDS_OFFERED) : [];

@@ -6,8 +6,16 @@ import { WORD_PREFIX } from './note-words.ts';
 import { planTitle } from './plans.ts';
 import { importanceChart, leadChart, precisionChart, rocChart } from './result-charts.ts';
 import {
-  accountTable, alertTable, confusionTable, flowTable, foldTable, leadTable, modelTable,
-  resultSentence, subgroupTables, testSentence,
+  accountTable,
+  alertTable,
+  confusionTable,
+  flowTable,
+  foldTable,
+  leadTable,
+  modelTable,
+  resultSentence,
+  subgroupTables,
+  testSentence,
 } from './result-tables.ts';
 import type { RunView } from './run-view.ts';
 
@@ -20,7 +28,9 @@ function predictorText({ definition, predictors }: RunView): string[] {
     `Each day had ${counted(predictors, 'predictor')}: the day of stay, fields of the patient and the admission, and summaries of the events of the preceding ${days} days. An event at the prediction time was not used, and one with no time of day counted from the end of its day.`,
     'For the elastic net, a missing value became the training mean with an indicator, and predictors were standardised. Boosting learned a direction for missing values.',
     ...(notes.length > 0
-      ? [`The notes of the preceding ${counted(words.days, 'day')} gave ${WEIGHTINGS[words.weighting]} of up to ${counted(words.most, 'word stem')}, chosen and weighed on each model’s training patients alone.`]
+      ? [
+          `The notes of the preceding ${counted(words.days, 'day')} gave ${WEIGHTINGS[words.weighting]} of up to ${counted(words.most, 'word stem')}, chosen and weighed on each model’s training patients alone.`,
+        ]
       : []),
     ...(model.without.length > 0 ? [`Left out: ${listed(model.without, 50)}.`] : []),
   ];
@@ -28,20 +38,26 @@ function predictorText({ definition, predictors }: RunView): string[] {
 
 function modelText({ model: { validation, keepPercent, trials, seed } }: Definition): string {
   return [
-    validation === 'hold-out' ? 'Patients were split 85 to 15 into training and test.' : 'Patients were dealt into five folds.',
+    validation === 'hold-out'
+      ? 'Patients were split 85 to 15 into training and test.'
+      : 'Patients were dealt into five folds.',
     keepPercent < 100 && `ANOVA F on the training days kept ${keepPercent}% of the predictors.`,
     trials > 0
       ? `Settings were chosen by a Bayesian search of ${counted(trials, 'trial')} on inner folds of the training patients.`
       : 'Settings were fixed beforehand.',
     `No resampling or class weights were used. AUROC is the mean over folds; all other figures pool the held-out days. Intervals are percentiles of 1,000 draws of whole patients. The seed was ${seed}.`,
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** `withWords` shows the words that mattered, which come from the notes. */
 export function eventSections(run: RunView, withWords: boolean): Section[] {
   const { definition, account, models, model, giveAways } = run;
   const { predictionTime, lookAheadHours } = definition.cohort;
-  const importance = models[model].importance.filter(({ name }) => withWords || !name.startsWith(WORD_PREFIX));
+  const importance = models[model].importance.filter(
+    ({ name }) => withWords || !name.startsWith(WORD_PREFIX),
+  );
   const shown = { ...run, models: models.with(model, { ...models[model], importance }) };
   return [
     {
@@ -54,7 +70,9 @@ export function eventSections(run: RunView, withWords: boolean): Section[] {
         ...[rocChart(run), precisionChart(run), leadChart(run)].map((chart) => ({ chart })),
         ...[leadTable(run), ...subgroupTables(run), foldTable(run)].map((table) => ({ table })),
         ...(importance.length > 0 ? [{ chart: importanceChart(shown) }] : []),
-        ...(importance.length < models[model].importance.length ? ['Words of the notes are left out of this chart.'] : []),
+        ...(importance.length < models[model].importance.length
+          ? ['Words of the notes are left out of this chart.']
+          : []),
       ],
     },
     {

@@ -7,10 +7,18 @@ import type { RunView } from './run-view.ts';
 const MOST_BARS = 15;
 
 const shareAxis = (title: string): Axis => ({ title, percent: true, range: [0, 1] });
-const guessing = (from: Point, to: Point): Series => ({ name: 'Guessing', look: 'reference', points: [from, to] });
+const guessing = (from: Point, to: Point): Series => ({
+  name: 'Guessing',
+  look: 'reference',
+  points: [from, to],
+});
 
 function curves({ models }: RunView, look: Series['look'], pointOf: (point: CurvePoint) => Point) {
-  return models.map(({ plan, curve }) => ({ name: planTitle(plan), look, points: curve.map(pointOf) }));
+  return models.map(({ plan, curve }) => ({
+    name: planTitle(plan),
+    look,
+    points: curve.map(pointOf),
+  }));
 }
 
 export function rocChart(run: RunView): LineChart {

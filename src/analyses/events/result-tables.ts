@@ -10,7 +10,8 @@ import type { TableAccount } from './sources.ts';
 const AUROC = {
   header: 'AUROC',
   scale: 'score',
-  means: 'The chance that a day before an outcome gets a higher risk than another day. Guessing gives 0.50.',
+  means:
+    'The chance that a day before an outcome gets a higher risk than another day. Guessing gives 0.50.',
 } as const;
 
 export function cohortSentence({ days, patients, events }: Cohort, hours: number): string {
@@ -25,7 +26,13 @@ export function flowTable(flow: FlowStep[]): ResultTable {
   return {
     title: 'What each rule removed',
     columns: ['Rule', 'Counting', 'Removed', 'Left', 'Patients'].map((header) => ({ header })),
-    rows: flow.map(({ rule, counts, removed, left, patients }) => [rule, counts, removed ?? 0, left, patients]),
+    rows: flow.map(({ rule, counts, removed, left, patients }) => [
+      rule,
+      counts,
+      removed ?? 0,
+      left,
+      patients,
+    ]),
   };
 }
 
@@ -42,7 +49,8 @@ export function accountTable(tables: TableAccount[]): ResultTable {
 
 export function resultSentence({ alerts, days, events, definition }: RunView): string {
   const { precision, sensitivity } = alerts;
-  if (precision.value === null) return 'This model gives nearly all days the same risk, so it raises no alert.';
+  if (precision.value === null)
+    return 'This model gives nearly all days the same risk, so it raises no alert.';
   return (
     `Alerts on ${wholeNumber(precision.total)} of ${counted(days, 'day')} found ${wholeNumber(sensitivity.count)} of the ` +
     `${counted(events, 'day')} with an outcome in the next ${counted(definition.cohort.lookAheadHours, 'hour')}: ` +
@@ -55,7 +63,10 @@ export function testSentence({ definition, patients, models }: RunView): string 
     definition.model.validation === 'hold-out'
       ? `Tested on ${counted(patients, 'patient')}, the 15% who were held out of training.`
       : `Each of ${counted(patients, 'patient')} was tested by a model that had seen none of their days (5 folds).`;
-  const best = models.length > 1 ? ` The best of ${models.length} models looks a little better than it is.` : '';
+  const best =
+    models.length > 1
+      ? ` The best of ${models.length} models looks a little better than it is.`
+      : '';
   return `${how} Brackets hold 95% intervals, from draws of whole patients.${best}`;
 }
 
@@ -98,7 +109,11 @@ export function confusionTable({ alerts: { confusion, rate } }: RunView): Result
   };
 }
 
-const SHARE_COLUMNS = [{ header: 'Count' }, { header: 'Of' }, { header: 'Share', scale: 'share' as const }];
+const SHARE_COLUMNS = [
+  { header: 'Count' },
+  { header: 'Of' },
+  { header: 'Share', scale: 'share' as const },
+];
 
 export function alertTable({ alerts }: RunView): ResultTable {
   const shares = {
@@ -118,7 +133,12 @@ export function leadTable({ alerts }: RunView): ResultTable {
   return {
     title: 'Days with an alert, by time to the outcome',
     columns: [{ header: 'Time to the outcome' }, ...SHARE_COLUMNS],
-    rows: alerts.byLead.map(({ name, sensitivity: share }) => [name, share.count, share.total, share]),
+    rows: alerts.byLead.map(({ name, sensitivity: share }) => [
+      name,
+      share.count,
+      share.total,
+      share,
+    ]),
   };
 }
 
@@ -135,7 +155,10 @@ export function subgroupTables({ subgroups, models, model }: RunView): ResultTab
 export function foldTable({ models }: RunView): ResultTable {
   return {
     title: 'AUROC in each fold',
-    columns: [{ header: 'Model' }, ...models[0].folds.map(({ name }) => ({ header: `Fold ${name}`, scale: 'score' as const }))],
+    columns: [
+      { header: 'Model' },
+      ...models[0].folds.map(({ name }) => ({ header: `Fold ${name}`, scale: 'score' as const })),
+    ],
     rows: models.map(({ plan, folds }) => [planTitle(plan), ...folds.map(({ auc }) => auc)]),
   };
 }

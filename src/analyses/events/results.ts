@@ -91,7 +91,10 @@ function weigher({ passes: [pass] }: Evaluation, { truth }: TestedDays, subgroup
   const folds = pass.folds.map((_, fold) => rank(all.filter((at) => pass.foldOf[at] === fold)));
   const [whole, groups] = [rank(all), subgroups.map(({ positions }) => rank(positions))];
   return (weights: Int32Array): Figure[] => [
-    meanOfDefined(folds.map((fold) => weightedAuc(fold, weights)), NO_CONTRAST),
+    meanOfDefined(
+      folds.map((fold) => weightedAuc(fold, weights)),
+      NO_CONTRAST,
+    ),
     averagePrecision(whole, weights),
     ...groups.map((group): Figure => {
       const auc = weightedAuc(group, weights);
@@ -117,10 +120,18 @@ function meanImportance(folds: TrainedFold[]): ModelFigures['importance'] {
 }
 
 /** `trained[plan][fold]` follows `trainingSteps`. */
-export function combineResults(study: Study, plans: Plan[], trained: TrainedFold[][]): EventResults {
+export function combineResults(
+  study: Study,
+  plans: Plan[],
+  trained: TrainedFold[][],
+): EventResults {
   const outcomes = outcomesOf(study);
   const evaluations = plans.map((plan, at) =>
-    combine(plan, outcomes, trained[at].map(({ result }) => result)),
+    combine(
+      plan,
+      outcomes,
+      trained[at].map(({ result }) => result),
+    ),
   );
   const tested = testedDays(study, evaluations[0]);
   const subgroups = subgroupsOf(study.days, tested.rows);
@@ -128,12 +139,18 @@ export function combineResults(study: Study, plans: Plan[], trained: TrainedFold
   const measure = (weights: Int32Array) => weighers.map((weigh) => weigh(weights));
   const observed = measure(new Int32Array(tested.rows.length).fill(1));
   const draws = bootstrap(tested.units, plans[0].seed, measure);
-  const estimateOf = (pick: (figures: Figure[][]) => Figure) => estimate(pick(observed), draws.map(pick));
+  const estimateOf = (pick: (figures: Figure[][]) => Figure) =>
+    estimate(pick(observed), draws.map(pick));
 
   const foldOf = new Map(Array.from(tested.units, (unit, at) => [unit, tested.folds[at]]));
-  const currentFolds = study.days.patients.slice(study.labelled).map((unit) => foldOf.get(unit) ?? 0);
+  const currentFolds = study.days.patients
+    .slice(study.labelled)
+    .map((unit) => foldOf.get(unit) ?? 0);
   const models = plans.map((plan, at): ModelResult => {
-    const { notes, passes: [{ probabilities, folds }] } = evaluations[at];
+    const {
+      notes,
+      passes: [{ probabilities, folds }],
+    } = evaluations[at];
     const [auc, precision, ...subgroupAucs] = observed[at].map((_, figure) =>
       estimateOf((figures) => figures[at][figure]),
     );
@@ -150,7 +167,9 @@ export function combineResults(study: Study, plans: Plan[], trained: TrainedFold
       importance: meanImportance(trained[at]),
       notes,
       risks: columnOf(probabilities, 1),
-      currentRisks: new Float64Array(currentFolds).map((fold, day) => trained[at][fold].currentRisks[day]),
+      currentRisks: new Float64Array(currentFolds).map(
+        (fold, day) => trained[at][fold].currentRisks[day],
+      ),
       fits: trained[at].map(({ pipeline, typical }) => ({ pipeline, typical })),
     };
   });
@@ -175,5 +194,9 @@ export function combineResults(study: Study, plans: Plan[], trained: TrainedFold
 export function evaluateStudy(study: Study): EventResults {
   const { plans, folds } = trainingSteps(study);
   const train = foldTrainer(study);
-  return combineResults(study, plans, plans.map((plan) => folds.map((fold) => train(plan, fold))));
+  return combineResults(
+    study,
+    plans,
+    plans.map((plan) => folds.map((fold) => train(plan, fold))),
+  );
 }

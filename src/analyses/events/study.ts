@@ -77,14 +77,22 @@ export function buildStudy(
   checkKinds(sources, definition);
   const { patients, accounts } = readPatients(sources, definition);
   const outcomes = readOutcomes(sources, definition, patients);
-  const { source, stays, end, account } = readStays(sources, definition, patients, outcomes.byPatient);
+  const { source, stays, end, account } = readStays(
+    sources,
+    definition,
+    patients,
+    outcomes.byPatient,
+  );
   const { age, sex, fields } = definition.stays;
   const inStays = age && ageReader(source, age);
   const inPatients = patients.ageAt;
   const ageOf = inStays
     ? (stay: Stay) => inStays(stay.row, stay.admitted)
     : inPatients && ((stay: Stay) => inPatients(patients.rows[stay.patient], stay.admitted));
-  const cohort = buildCohort({ stays, outcomes: outcomes.byPatient, end, ageOf }, definition.cohort);
+  const cohort = buildCohort(
+    { stays, outcomes: outcomes.byPatient, end, ageOf },
+    definition.cohort,
+  );
 
   const all = [...cohort.labelled, ...cohort.current];
   const numbers = (read: (day: PatientDay) => number) => Float64Array.from(all.map(read));
@@ -109,7 +117,11 @@ export function buildStudy(
 
   const events = definition.events.map((given, at) => readEvents(sources, given, at, patients));
   const notes = definition.notes.map((given) => readNotes(sources, given, patients));
-  const tables = [...accounts, account, ...[outcomes, ...events, ...notes].map((one) => one.account)];
+  const tables = [
+    ...accounts,
+    account,
+    ...[outcomes, ...events, ...notes].map((one) => one.account),
+  ];
   return {
     definition,
     language,

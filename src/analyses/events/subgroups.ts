@@ -24,7 +24,10 @@ function band(value: number, bounds: number[], first: string): Group {
   if (Number.isNaN(value)) return [Infinity, UNKNOWN];
   const at = bounds.findLastIndex((bound) => value >= bound);
   if (at < 0) return [at, first];
-  return [at, at + 1 < bounds.length ? `${bounds[at]}–${bounds[at + 1] - 1}` : `${bounds[at]} or more`];
+  return [
+    at,
+    at + 1 < bounds.length ? `${bounds[at]}–${bounds[at + 1] - 1}` : `${bounds[at]} or more`,
+  ];
 }
 
 export function subgroupsOf({ sex, ages, times, dayOfStay }: Days, rows: Int32Array): Subgroup[] {
@@ -42,6 +45,10 @@ export function subgroupsOf({ sex, ages, times, dayOfStay }: Days, rows: Int32Ar
     return [...orders.keys()]
       .sort()
       .sort((a, b) => orders.get(a)! - orders.get(b)!)
-      .map((name) => ({ by, name, positions: range(rows.length).filter((at) => groups[at][1] === name) }));
+      .map((name) => ({
+        by,
+        name,
+        positions: range(rows.length).filter((at) => groups[at][1] === name),
+      }));
   });
 }

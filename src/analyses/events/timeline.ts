@@ -43,7 +43,8 @@ export interface Timeline {
 type Unplaced = Omit<TimelineEvent, 'key' | 'lane'>;
 
 function useOf(window: number | null, windows: number[], recorded: number, time: number): string {
-  if (window !== null) return `Yes: ${listed(windows.filter((days) => days >= window).map(String))} d`;
+  if (window !== null)
+    return `Yes: ${listed(windows.filter((days) => days >= window).map(String))} d`;
   if (latest(recorded) < time) return windows.length > 0 ? 'No: too old' : 'No: no summary';
   return isDateOnly(recorded) && recorded <= time ? 'No: same day, no time' : 'No: not yet known';
 }
@@ -89,7 +90,11 @@ export function timelineOf(sources: readonly Source[], study: Study, row: number
     {
       name: 'Stays',
       events: stays.flatMap(({ admitted, discharged }) => [
-        mark(admitted, 'Admitted', latest(admitted) <= time && time < discharged ? 'Day of stay' : 'No'),
+        mark(
+          admitted,
+          'Admitted',
+          latest(admitted) <= time && time < discharged ? 'Day of stay' : 'No',
+        ),
         ...(discharged < Infinity ? [mark(discharged, 'Discharged')] : []),
       ]),
     },
@@ -102,7 +107,10 @@ export function timelineOf(sources: readonly Source[], study: Study, row: number
     ...study.series.map((series) => {
       const given = definition.events[series.entry];
       const read = series.summaries.length > 0 ? windows : [];
-      return { name: series.name, events: laneOf(series, sourceOf(sources, given.table), given, read, day) };
+      return {
+        name: series.name,
+        events: laneOf(series, sourceOf(sources, given.table), given, read, day),
+      };
     }),
     ...study.notes.map((notes, entry) => {
       const { table, text, ...given } = definition.notes[entry];
@@ -123,7 +131,9 @@ export function timelineOf(sources: readonly Source[], study: Study, row: number
     lookAheadDays: (definition.cohort.lookAheadHours * HOUR) / DAY,
     lanes: lanes.map(({ name }) => name),
     events: lanes
-      .flatMap(({ events }, lane) => events.map((one, at) => ({ ...one, lane, key: `${lane} ${at}` })))
+      .flatMap(({ events }, lane) =>
+        events.map((one, at) => ({ ...one, lane, key: `${lane} ${at}` })),
+      )
       .sort((a, b) => b.offset - a.offset),
     predictors: predictorColumns(study, Int32Array.of(row)).map((column) => ({
       name: column.name,

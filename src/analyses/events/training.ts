@@ -4,7 +4,12 @@ import { gather, range } from '../../math/vectors.ts';
 import type { FeatureSource } from '../../ml/dataset.ts';
 import { fitFold, split, testFold, type FoldResult } from '../../ml/evaluate.ts';
 import { byField, shapValues, typicalCase } from '../../ml/explain/shap.ts';
-import { featureNames, pipelineFeatures, predictPipeline, type FittedPipeline } from '../../ml/pipeline.ts';
+import {
+  featureNames,
+  pipelineFeatures,
+  predictPipeline,
+  type FittedPipeline,
+} from '../../ml/pipeline.ts';
 import type { Plan } from '../../ml/plan.ts';
 import { trainingRows, type Fold } from '../../ml/splitters/fold.ts';
 import { findGiveAways } from '../classify/give-away.ts';
@@ -46,8 +51,14 @@ export function explainDay(study: Study, fit: Fit, row: number) {
   const { base, values, names } = shapByField(fit, source, range(1));
   const read = toDense(pipelineFeatures(fit.pipeline, source, range(1))).values;
   const columns = featureNames(fit.pipeline, source);
-  const absent = new Set(columns.flatMap(({ name, kind }, at) => (kind === 'notes' && read[at] === 0 ? name : [])));
-  const effects = Array.from(rowOf(values, 0), (effect, at) => ({ name: names[at], effect, isAbsent: absent.has(names[at]) }));
+  const absent = new Set(
+    columns.flatMap(({ name, kind }, at) => (kind === 'notes' && read[at] === 0 ? name : [])),
+  );
+  const effects = Array.from(rowOf(values, 0), (effect, at) => ({
+    name: names[at],
+    effect,
+    isAbsent: absent.has(names[at]),
+  }));
   return { base, effects: effects.sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect)) };
 }
 
@@ -87,6 +98,8 @@ export function giveAwaysOf(study: Study): { name: string; note: string }[] {
   const { labels, units, ...rest } = outcomesOf(study);
   const inputs = { language: study.language, fields: predictorColumns(study, rows) };
   const dataset = { ...rest, labels: gather(labels, rows), units: gather(units, rows), inputs };
-  const found = findGiveAways(dataset, [{ kind: 'fields', without: study.definition.model.without }]);
+  const found = findGiveAways(dataset, [
+    { kind: 'fields', without: study.definition.model.without },
+  ]);
   return found.map(({ name, note }) => ({ name, note }));
 }

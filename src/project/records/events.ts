@@ -48,7 +48,10 @@ const cohortSchema = v.strictObject({
   to: day,
   leastAge: whole(0, 120),
   washoutDays: whole(0, 36_500),
-  predictionTime: v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Give a time such as 06:00')),
+  predictionTime: v.pipe(
+    v.string(),
+    v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Give a time such as 06:00'),
+  ),
   firstOutcomeOnly: v.boolean(),
   mostDays: whole(0, 36_500),
   lookAheadHours: whole(1, 17_520),
@@ -71,7 +74,9 @@ const modelSchema = v.strictObject({
 /** All that turns linked tables into patient-days, predictors and results. */
 export const definitionSchema = v.strictObject({
   patients: v.optional(
-    v.nullable(v.strictObject({ ...linked, born: optionalColumn, sex: optionalColumn, fields: names })),
+    v.nullable(
+      v.strictObject({ ...linked, born: optionalColumn, sex: optionalColumn, fields: names }),
+    ),
     null,
   ),
   stays: v.strictObject({

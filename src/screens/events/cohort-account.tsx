@@ -15,14 +15,25 @@ function TableLines({ account: { table, rows, used, findings } }: { account: Tab
     <>
       <li className={styles.total}>
         <span translate="no">{table}</span>
-        <span>{used === rows ? `all ${wholeNumber(rows)}` : `${wholeNumber(used)} of ${wholeNumber(rows)}`} used</span>
+        <span>
+          {used === rows
+            ? `all ${wholeNumber(rows)}`
+            : `${wholeNumber(used)} of ${wholeNumber(rows)}`}{' '}
+          used
+        </span>
       </li>
       {findings.map(({ what, rows: count, isLeftOut, examples }) => (
         <li key={what}>
           <span>
-            {what} <small>({count === 1 ? 'row' : 'rows'} {examples})</small>
+            {what}{' '}
+            <small>
+              ({count === 1 ? 'row' : 'rows'} {examples})
+            </small>
           </span>
-          <span>{isLeftOut && '−'}{wholeNumber(count)}</span>
+          <span>
+            {isLeftOut && '−'}
+            {wholeNumber(count)}
+          </span>
         </li>
       ))}
     </>
@@ -41,16 +52,24 @@ export function CohortAccount({ hours, leastAge }: { hours: number; leastAge: nu
         {days > 0 && <Hint>Each has {counted(predictors, 'predictor')}, not counting words.</Hint>}
       </div>
       {leastAge > 0 && !cohort.knowsAge && (
-        <Callout tone="caution">No column tells an age, so nobody was left out for being under {leastAge}.</Callout>
+        <Callout tone="caution">
+          No column tells an age, so nobody was left out for being under {leastAge}.
+        </Callout>
       )}
-      <Panel title="What each rule removed" actions={<ExportTableButton table={flowTable(flow)} onExport={exportResultTable} />}>
+      <Panel
+        title="What each rule removed"
+        actions={<ExportTableButton table={flowTable(flow)} onExport={exportResultTable} />}
+      >
         <ol className={styles.ledger}>
           {flow.map(({ rule, removed, left, patients }) => (
             <li key={rule} className={removed === null ? styles.total : undefined}>
               <span>
                 {rule} {removed === null && <small>({counted(patients, 'patient')})</small>}
               </span>
-              <span>{removed ? '−' : ''}{wholeNumber(removed ?? left)}</span>
+              <span>
+                {removed ? '−' : ''}
+                {wholeNumber(removed ?? left)}
+              </span>
             </li>
           ))}
           <li className={styles.total}>
@@ -61,9 +80,14 @@ export function CohortAccount({ hours, leastAge }: { hours: number; leastAge: nu
           </li>
         </ol>
       </Panel>
-      <Panel title="What became of each row" actions={<ExportTableButton table={accountTable(tables)} onExport={exportResultTable} />}>
+      <Panel
+        title="What became of each row"
+        actions={<ExportTableButton table={accountTable(tables)} onExport={exportResultTable} />}
+      >
         <ul className={styles.ledger}>
-          {tables.map((account, at) => <TableLines key={at} account={account} />)}
+          {tables.map((account, at) => (
+            <TableLines key={at} account={account} />
+          ))}
         </ul>
       </Panel>
     </Stack>

@@ -45,11 +45,21 @@ export function Typed({ value, onChange, ...input }: Edited<string> & Limits) {
 }
 
 export function Whole({ value, onChange, ...rest }: Edited<number> & { min: number; max: number }) {
-  return <Typed {...rest} required type="number" value={String(value)} onChange={(text) => onChange(Number(text))} />;
+  return (
+    <Typed
+      {...rest}
+      required
+      type="number"
+      value={String(value)}
+      onChange={(text) => onChange(Number(text))}
+    />
+  );
 }
 
 export function Day({ value, onChange, ...rest }: Edited<string | null>) {
-  return <Typed {...rest} type="date" value={value ?? ''} onChange={(text) => onChange(text || null)} />;
+  return (
+    <Typed {...rest} type="date" value={value ?? ''} onChange={(text) => onChange(text || null)} />
+  );
 }
 
 export function Ticks<Value extends string | number>({
@@ -60,7 +70,9 @@ export function Ticks<Value extends string | number>({
   least = 0,
 }: Edited<Value[]> & { options: [Value, string][]; least?: number }) {
   const toggle = (item: Value, isTicked: boolean) =>
-    onChange(options.map(([one]) => one).filter((one) => (one === item ? isTicked : value.includes(one))));
+    onChange(
+      options.map(([one]) => one).filter((one) => (one === item ? isTicked : value.includes(one))),
+    );
   if (options.length === 0) return null;
   return (
     <fieldset className={styles.ticks} translate="no">
@@ -85,23 +97,43 @@ interface ColumnProps {
 }
 
 function columnOptions({ table, types }: ColumnProps, chosen: string | null) {
-  const names = (table?.columns ?? []).filter(({ type }) => types?.includes(type) ?? true).map(({ name }) => name);
-  return [...new Set([...names, ...(chosen ? [chosen] : [])])].map((name) => ({ value: name, label: name }));
+  const names = (table?.columns ?? [])
+    .filter(({ type }) => types?.includes(type) ?? true)
+    .map(({ name }) => name);
+  return [...new Set([...names, ...(chosen ? [chosen] : [])])].map((name) => ({
+    value: name,
+    label: name,
+  }));
 }
 
 export function ColumnSelect(props: ColumnProps & Edited<string>) {
   const { label, value, onChange } = props;
-  return <Select {...{ label, value, onChange }} translate="no" options={columnOptions(props, value)} />;
+  return (
+    <Select {...{ label, value, onChange }} translate="no" options={columnOptions(props, value)} />
+  );
 }
 
 export function OptionalColumn(props: ColumnProps & Edited<string | null>) {
   const { label, value, onChange } = props;
   const options = [{ value: '', label: 'None' }, ...columnOptions(props, value)];
-  return <Select {...{ label, options }} translate="no" value={value ?? ''} onChange={(name) => onChange(name || null)} />;
+  return (
+    <Select
+      {...{ label, options }}
+      translate="no"
+      value={value ?? ''}
+      onChange={(name) => onChange(name || null)}
+    />
+  );
 }
 
 /** No kind named stands for all of them, also for those that later rows bring. */
-export function KindTicks({ table, column, label, value, onChange }: Edited<string[]> & { table: string; column: string }) {
+export function KindTicks({
+  table,
+  column,
+  label,
+  value,
+  onChange,
+}: Edited<string[]> & { table: string; column: string }) {
   const kinds = useQuery('eventsKinds', { table, column }) ?? [];
   const all = [...new Set([...kinds, ...value])];
   return (

@@ -20,22 +20,43 @@ export function outcomeSentence({ hasOutcome, outcomeWhen }: Timeline): string {
   return hasOutcome ? `An outcome followed, on ${outcomeWhen}.` : 'No outcome followed.';
 }
 
-export function DayReasons({ timeline, effects }: { timeline: Timeline; effects: { name: string; effect: number; isAbsent: boolean }[] }) {
-  const values = new Map(timeline.predictors.map(({ name, value }) => [name, shownCell(value) ?? 'missing']));
+export function DayReasons({
+  timeline,
+  effects,
+}: {
+  timeline: Timeline;
+  effects: { name: string; effect: number; isAbsent: boolean }[];
+}) {
+  const values = new Map(
+    timeline.predictors.map(({ name, value }) => [name, shownCell(value) ?? 'missing']),
+  );
   const reasons = effects
     .filter(({ effect }) => Math.abs(effect) >= 0.005)
     .slice(0, MOST_REASONS)
     .map(({ name, effect, isAbsent }) => ({
-      name: values.has(name) ? `${name} = ${values.get(name)}` : `${name}${isAbsent ? ' absent' : ''}`,
+      name: values.has(name)
+        ? `${name} = ${values.get(name)}`
+        : `${name}${isAbsent ? ' absent' : ''}`,
       kind: 'fields',
       effect,
     }));
-  return <Reasons reasons={reasons} hint="SHAP values, in hundredths of log-odds: 70 for doubles the odds, and 70 against halves them." />;
+  return (
+    <Reasons
+      reasons={reasons}
+      hint="SHAP values, in hundredths of log-odds: 70 for doubles the odds, and 70 against halves them."
+    />
+  );
 }
 
 const PREDICTOR_COLUMNS: TableColumn<Timeline['predictors'][number]>[] = [
   { id: 'name', header: 'Predictor', value: ({ name }) => name },
-  { id: 'value', header: 'Value', width: 8, numeric: true, cell: ({ value }) => shownCell(value) ?? 'missing' },
+  {
+    id: 'value',
+    header: 'Value',
+    width: 8,
+    numeric: true,
+    cell: ({ value }) => shownCell(value) ?? 'missing',
+  },
 ];
 
 export function DayView({ timeline, maxRows }: { timeline: Timeline; maxRows: number }) {
@@ -49,7 +70,12 @@ export function DayView({ timeline, maxRows }: { timeline: Timeline; maxRows: nu
       header: 'Event',
       value: ({ lane, value }) => [lanes[lane], shownCell(value)].filter(Boolean).join(': '),
     },
-    { id: 'use', header: 'Used in windows', width: view === 'all' ? 11 : 9.5, value: ({ use }) => use },
+    {
+      id: 'use',
+      header: 'Used in windows',
+      width: view === 'all' ? 11 : 9.5,
+      value: ({ use }) => use,
+    },
   ];
   const views = [
     { value: 'fed', label: `${counted(fed.length, 'event')} used` },
@@ -65,9 +91,22 @@ export function DayView({ timeline, maxRows }: { timeline: Timeline; maxRows: nu
       </Row>
       <div translate="no">
         {view === 'predictors' ? (
-          <DataTable label="Predictors" columns={PREDICTOR_COLUMNS} rows={predictors} keyOf={({ name }) => name} maxRows={maxRows} />
+          <DataTable
+            label="Predictors"
+            columns={PREDICTOR_COLUMNS}
+            rows={predictors}
+            keyOf={({ name }) => name}
+            maxRows={maxRows}
+          />
         ) : (
-          <DataTable label="Events" columns={columns} rows={view === 'fed' ? fed : events} keyOf={({ key }) => key} maxRows={maxRows} empty="No event lies in any window." />
+          <DataTable
+            label="Events"
+            columns={columns}
+            rows={view === 'fed' ? fed : events}
+            keyOf={({ key }) => key}
+            maxRows={maxRows}
+            empty="No event lies in any window."
+          />
         )}
       </div>
     </Stack>

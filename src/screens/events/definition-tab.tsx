@@ -41,7 +41,9 @@ export function DefinitionTab({ tables, definition: stored }: Omit<FormProps, 'c
   const form = { tables, definition, change };
   function applyProtocol(): void {
     change(withPaperProtocol(definition));
-    announce('Set the paper’s cohort, seven windows, an 85/15 split, ANOVA-F selection and tuning.');
+    announce(
+      'Set the paper’s cohort, seven windows, an 85/15 split, ANOVA-F selection and tuning.',
+    );
   }
   async function guessAgain(): Promise<void> {
     const guess = await ask('eventsGuessAll');
@@ -53,9 +55,15 @@ export function DefinitionTab({ tables, definition: stored }: Omit<FormProps, 'c
     <div className={styles.definition}>
       <Stack>
         <Row>
-          <Button small icon={BookOpen} onClick={applyProtocol}>Use the paper’s protocol</Button>
-          <Button small icon={RotateCcw} onClick={() => guessAgain().catch(showProblem)}>Guess the tables again</Button>
-          <Button small icon={Download} onClick={exportDefinition}>Export the definition</Button>
+          <Button small icon={BookOpen} onClick={applyProtocol}>
+            Use the paper’s protocol
+          </Button>
+          <Button small icon={RotateCcw} onClick={() => guessAgain().catch(showProblem)}>
+            Guess the tables again
+          </Button>
+          <Button small icon={Download} onClick={exportDefinition}>
+            Export the definition
+          </Button>
         </Row>
         <TableRoles {...form} />
         <CohortForm {...form} />

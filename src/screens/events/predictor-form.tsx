@@ -27,26 +27,75 @@ const WEIGHTINGS = [
 ] as const;
 
 const Remove = ({ name, onClick }: { name: string; onClick: () => void }) => (
-  <IconButton small icon={X} className={styles.remove} label={`Do not use ${name}`} onClick={onClick} />
+  <IconButton
+    small
+    icon={X}
+    className={styles.remove}
+    label={`Do not use ${name}`}
+    onClick={onClick}
+  />
 );
 
 function EventsEntry({ tables, definition: { events }, change, at }: FormProps & { at: number }) {
   const entry = events[at];
   const table = tables.find(({ id }) => id === entry.table);
   const name = table?.name ?? 'a removed table';
-  const set = (part: Partial<EventTable>) => change({ events: events.with(at, { ...entry, ...part }) });
+  const set = (part: Partial<EventTable>) =>
+    change({ events: events.with(at, { ...entry, ...part }) });
   const splitBy = (kind: string | null) =>
-    ask('eventsKinds', { table: entry.table, column: kind ?? '' }).then((kinds) => set({ kind, kinds: firstKinds(kinds) }), showProblem);
-  const allowed = summariesFor(table?.columns.find((column) => column.name === entry.value) ?? null, [...SUMMARIES]);
+    ask('eventsKinds', { table: entry.table, column: kind ?? '' }).then(
+      (kinds) => set({ kind, kinds: firstKinds(kinds) }),
+      showProblem,
+    );
+  const allowed = summariesFor(
+    table?.columns.find((column) => column.name === entry.value) ?? null,
+    [...SUMMARIES],
+  );
   return (
     <Group title={`Events in ${name}`}>
       <Remove name={name} onClick={() => change({ events: events.toSpliced(at, 1) })} />
-      <ColumnSelect label="Patient id" table={table} value={entry.key} onChange={(key) => set({ key })} />
-      <ColumnSelect label="Time" table={table} types={['date']} value={entry.time} onChange={(time) => set({ time })} />
-      <OptionalColumn label="Value" table={table} types={['number', 'category', 'text']} value={entry.value} onChange={(value) => set({ value })} />
-      <OptionalColumn label="Split by" table={table} types={['category', 'number', 'text']} value={entry.kind} onChange={splitBy} />
-      <Select label="With no event" options={FALLBACKS} value={entry.fallback} onChange={(fallback) => set({ fallback })} />
-      {entry.kind && <KindTicks label="Kinds" table={entry.table} column={entry.kind} value={entry.kinds} onChange={(kinds) => set({ kinds })} />}
+      <ColumnSelect
+        label="Patient id"
+        table={table}
+        value={entry.key}
+        onChange={(key) => set({ key })}
+      />
+      <ColumnSelect
+        label="Time"
+        table={table}
+        types={['date']}
+        value={entry.time}
+        onChange={(time) => set({ time })}
+      />
+      <OptionalColumn
+        label="Value"
+        table={table}
+        types={['number', 'category', 'text']}
+        value={entry.value}
+        onChange={(value) => set({ value })}
+      />
+      <OptionalColumn
+        label="Split by"
+        table={table}
+        types={['category', 'number', 'text']}
+        value={entry.kind}
+        onChange={splitBy}
+      />
+      <Select
+        label="With no event"
+        options={FALLBACKS}
+        value={entry.fallback}
+        onChange={(fallback) => set({ fallback })}
+      />
+      {entry.kind && (
+        <KindTicks
+          label="Kinds"
+          table={entry.table}
+          column={entry.kind}
+          value={entry.kinds}
+          onChange={(kinds) => set({ kinds })}
+        />
+      )}
       <Ticks
         label="Summaries"
         least={1}
@@ -58,22 +107,56 @@ function EventsEntry({ tables, definition: { events }, change, at }: FormProps &
   );
 }
 
-function NotesEntry({ tables, definition: { notes, words }, change, at }: FormProps & { at: number }) {
+function NotesEntry({
+  tables,
+  definition: { notes, words },
+  change,
+  at,
+}: FormProps & { at: number }) {
   const entry = notes[at];
   const table = tables.find(({ id }) => id === entry.table);
   const name = table?.name ?? 'a removed table';
-  const set = (part: Partial<typeof entry>) => change({ notes: notes.with(at, { ...entry, ...part }) });
+  const set = (part: Partial<typeof entry>) =>
+    change({ notes: notes.with(at, { ...entry, ...part }) });
   const setWords = (part: Partial<typeof words>) => change({ words: { ...words, ...part } });
   return (
     <Group title={`Text in ${name}`}>
       <Remove name={name} onClick={() => change({ notes: notes.toSpliced(at, 1) })} />
-      <ColumnSelect label="Patient id" table={table} value={entry.key} onChange={(key) => set({ key })} />
-      <ColumnSelect label="Time" table={table} types={['date']} value={entry.time} onChange={(time) => set({ time })} />
-      <ColumnSelect label="Text" table={table} types={['text', 'category']} value={entry.text} onChange={(text) => set({ text })} />
+      <ColumnSelect
+        label="Patient id"
+        table={table}
+        value={entry.key}
+        onChange={(key) => set({ key })}
+      />
+      <ColumnSelect
+        label="Time"
+        table={table}
+        types={['date']}
+        value={entry.time}
+        onChange={(time) => set({ time })}
+      />
+      <ColumnSelect
+        label="Text"
+        table={table}
+        types={['text', 'category']}
+        value={entry.text}
+        onChange={(text) => set({ text })}
+      />
       {at === notes.length - 1 && (
         <>
-          <Whole label="Window, days" min={1} max={730} value={words.days} onChange={(days) => setWords({ days })} />
-          <Select label="Words as" options={WEIGHTINGS} value={words.weighting} onChange={(weighting) => setWords({ weighting })} />
+          <Whole
+            label="Window, days"
+            min={1}
+            max={730}
+            value={words.days}
+            onChange={(days) => setWords({ days })}
+          />
+          <Select
+            label="Words as"
+            options={WEIGHTINGS}
+            value={words.weighting}
+            onChange={(weighting) => setWords({ weighting })}
+          />
         </>
       )}
     </Group>
@@ -81,10 +164,18 @@ function NotesEntry({ tables, definition: { notes, words }, change, at }: FormPr
 }
 
 export function PredictorForm(props: FormProps) {
-  const { tables, definition: { windows, events, notes }, change } = props;
+  const {
+    tables,
+    definition: { windows, events, notes },
+    change,
+  } = props;
   const adding = (label: string, add: Parameters<typeof withGuess>[1]) => (
     <Menu
-      button={<Button small icon={Plus}>{label}</Button>}
+      button={
+        <Button small icon={Plus}>
+          {label}
+        </Button>
+      }
       items={tables.map(({ id, name }) => ({ label: name, onSelect: () => withGuess(id, add) }))}
     />
   );
@@ -97,8 +188,12 @@ export function PredictorForm(props: FormProps) {
         value={windows}
         onChange={(ticked) => change({ windows: ticked })}
       />
-      {events.map((_, at) => <EventsEntry key={at} {...props} at={at} />)}
-      {notes.map((_, at) => <NotesEntry key={at} {...props} at={at} />)}
+      {events.map((_, at) => (
+        <EventsEntry key={at} {...props} at={at} />
+      ))}
+      {notes.map((_, at) => (
+        <NotesEntry key={at} {...props} at={at} />
+      ))}
       <Row>
         {adding('Add events', (guess) => change({ events: [...events, guess.events] }))}
         {adding('Add notes', (guess) => change({ notes: [...notes, guess.notes] }))}

@@ -4,7 +4,7 @@ import type { Definition } from '../../project/records/events.ts';
 import { openDemoOf } from '../../state/demos.ts';
 import { showProblem } from '../../state/notices.ts';
 import { go, moveTo } from '../../state/place.ts';
-import { useProject, useQuery } from '../../state/project.ts';
+import { useQuery, useStatus } from '../../state/project.ts';
 import { useTasks } from '../../state/tasks.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/inputs.tsx';
@@ -20,18 +20,22 @@ import { train, TRAINING } from './work.ts';
 import { WorklistTab } from './worklist-tab.tsx';
 
 function NeedsTables() {
-  const { storage } = useProject();
+  const isDemo = useStatus(({ storage }) => storage?.isDemo);
   const actions = (
     <>
-      <Button look="primary" onClick={() => go('tables')}>Add linked tables</Button>
-      {storage.isDemo && <Button onClick={() => openDemoOf('events').catch(showProblem)}>Open the ward demo</Button>}
+      <Button look="primary" onClick={() => go('tables')}>
+        Add linked tables
+      </Button>
+      {isDemo && (
+        <Button onClick={() => openDemoOf('events').catch(showProblem)}>Open the ward demo</Button>
+      )}
     </>
   );
   return (
     <Empty icon={CalendarClock} title="Predict an event, day by day" actions={actions}>
-      This needs a table of admissions, with a patient id and the dates of admission and discharge, and a
-      table of dated outcomes, such as restraints. Tables of patients, scores, medication and notes give
-      it more to go on.
+      This needs a table of admissions, with a patient id and the dates of admission and discharge,
+      and a table of dated outcomes, such as restraints. Tables of patients, scores, medication and
+      notes give it more to go on.
     </Empty>
   );
 }
@@ -44,7 +48,11 @@ function Tab({ tables, definition }: { tables: TableChoice[]; definition: Defini
   if (tab === 'table') return <TableTab hasNotes={definition.notes.length > 0} run={run} />;
   if (!run) {
     return (
-      <Empty icon={FlaskConical} title="Can the outcome be foreseen?" actions={<Button onClick={train}>Train the models</Button>}>
+      <Empty
+        icon={FlaskConical}
+        title="Can the outcome be foreseen?"
+        actions={<Button onClick={train}>Train the models</Button>}
+      >
         The models are tested on patients whom they have not seen, and then rank the days to read.
       </Empty>
     );
@@ -52,11 +60,22 @@ function Tab({ tables, definition }: { tables: TableChoice[]; definition: Defini
   return (
     <>
       {run.isOutOfDate && (
-        <Callout tone="caution" action={<Button small onClick={train}>Train again</Button>}>
+        <Callout
+          tone="caution"
+          action={
+            <Button small onClick={train}>
+              Train again
+            </Button>
+          }
+        >
           Out of date: the definition or the tables have changed since these models were trained.
         </Callout>
       )}
-      {tab === 'results' ? <ResultsTab run={run} definition={definition} /> : !run.isOutOfDate && <WorklistTab run={run} />}
+      {tab === 'results' ? (
+        <ResultsTab run={run} definition={definition} />
+      ) : (
+        !run.isOutOfDate && <WorklistTab run={run} />
+      )}
     </>
   );
 }
@@ -67,12 +86,28 @@ export default function EventsScreen() {
   const task = useTasks((tasks) => tasks[TRAINING]);
   if (!form) return null;
   const { tables, definition } = form;
-  if (!definition) return <Screen title="Event windows"><NeedsTables /></Screen>;
+  if (!definition)
+    return (
+      <Screen title="Event windows">
+        <NeedsTables />
+      </Screen>
+    );
   const actions = (
     <>
-      <Segmented label="Step" options={TABS} value={tab} onChange={(next) => moveTo({ tab: next, row: undefined })} />
+      <Segmented
+        label="Step"
+        options={TABS}
+        value={tab}
+        onChange={(next) => moveTo({ tab: next, row: undefined })}
+      />
       <Spacer />
-      {task ? <Progress {...task} /> : <Button look="primary" icon={Play} onClick={train}>Train</Button>}
+      {task ? (
+        <Progress {...task} />
+      ) : (
+        <Button look="primary" icon={Play} onClick={train}>
+          Train
+        </Button>
+      )}
     </>
   );
   const fills = tab === 'table' || tab === 'worklist';

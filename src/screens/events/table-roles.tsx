@@ -25,7 +25,10 @@ export function tableOptions(tables: TableChoice[], chosen: string) {
 }
 
 /** Dates are never offered: most of them, such as a date of death, lie in the future of a day. */
-function fieldOptions(table: TableChoice | undefined, taken: (string | null)[]): [string, string][] {
+function fieldOptions(
+  table: TableChoice | undefined,
+  taken: (string | null)[],
+): [string, string][] {
   return (table?.columns ?? [])
     .filter(({ name, type }) => (type === 'number' || type === 'category') && !taken.includes(name))
     .map(({ name }) => [name, name]);
@@ -40,13 +43,34 @@ function PatientsRole({ tables, definition: { patients }, change }: FormProps) {
         label="Table"
         value={patients?.table ?? ''}
         options={[{ value: '', label: 'None' }, ...tableOptions(tables, patients?.table ?? '')]}
-        onChange={(id) => (id ? withGuess(id, (guess) => change({ patients: guess.patients })) : change({ patients: null }))}
+        onChange={(id) =>
+          id
+            ? withGuess(id, (guess) => change({ patients: guess.patients }))
+            : change({ patients: null })
+        }
       />
       {patients && (
         <>
-          <ColumnSelect label="Patient id" table={table} value={patients.key} onChange={(key) => set({ key })} />
-          <OptionalColumn label="Birth or age" table={table} types={['date', 'number']} value={patients.born} onChange={(born) => set({ born })} />
-          <OptionalColumn label="Sex" table={table} types={['category', 'number']} value={patients.sex} onChange={(sex) => set({ sex })} />
+          <ColumnSelect
+            label="Patient id"
+            table={table}
+            value={patients.key}
+            onChange={(key) => set({ key })}
+          />
+          <OptionalColumn
+            label="Birth or age"
+            table={table}
+            types={['date', 'number']}
+            value={patients.born}
+            onChange={(born) => set({ born })}
+          />
+          <OptionalColumn
+            label="Sex"
+            table={table}
+            types={['category', 'number']}
+            value={patients.sex}
+            onChange={(sex) => set({ sex })}
+          />
           <Ticks
             label="Also predict from, if known before any stay"
             options={fieldOptions(table, [patients.key, patients.born, patients.sex])}
@@ -64,15 +88,49 @@ function StaysRole({ tables, definition: { stays, patients }, change }: FormProp
   const set = (part: Partial<typeof stays>) => change({ stays: { ...stays, ...part } });
   return (
     <Group title="Admissions">
-      <Select label="Table" value={stays.table} options={tableOptions(tables, stays.table)} onChange={(id) => withGuess(id, (guess) => set(guess.stays))} />
-      <ColumnSelect label="Patient id" table={table} value={stays.key} onChange={(key) => set({ key })} />
-      <ColumnSelect label="Admitted" table={table} types={['date']} value={stays.admitted} onChange={(admitted) => set({ admitted })} />
-      <ColumnSelect label="Discharged" table={table} types={['date']} value={stays.discharged} onChange={(discharged) => set({ discharged })} />
+      <Select
+        label="Table"
+        value={stays.table}
+        options={tableOptions(tables, stays.table)}
+        onChange={(id) => withGuess(id, (guess) => set(guess.stays))}
+      />
+      <ColumnSelect
+        label="Patient id"
+        table={table}
+        value={stays.key}
+        onChange={(key) => set({ key })}
+      />
+      <ColumnSelect
+        label="Admitted"
+        table={table}
+        types={['date']}
+        value={stays.admitted}
+        onChange={(admitted) => set({ admitted })}
+      />
+      <ColumnSelect
+        label="Discharged"
+        table={table}
+        types={['date']}
+        value={stays.discharged}
+        onChange={(discharged) => set({ discharged })}
+      />
       {(stays.age ?? !patients?.born) && (
-        <OptionalColumn label="Birth or age" table={table} types={['date', 'number']} value={stays.age} onChange={(age) => set({ age })} />
+        <OptionalColumn
+          label="Birth or age"
+          table={table}
+          types={['date', 'number']}
+          value={stays.age}
+          onChange={(age) => set({ age })}
+        />
       )}
       {(stays.sex ?? !patients?.sex) && (
-        <OptionalColumn label="Sex" table={table} types={['category', 'number']} value={stays.sex} onChange={(sex) => set({ sex })} />
+        <OptionalColumn
+          label="Sex"
+          table={table}
+          types={['category', 'number']}
+          value={stays.sex}
+          onChange={(sex) => set({ sex })}
+        />
       )}
       <Ticks
         label="Also predict from, if known at admission"
@@ -89,12 +147,40 @@ function OutcomesRole({ tables, definition: { outcomes }, change }: FormProps) {
   const set = (part: Partial<typeof outcomes>) => change({ outcomes: { ...outcomes, ...part } });
   return (
     <Group title="Outcomes">
-      <Select label="Table" value={outcomes.table} options={tableOptions(tables, outcomes.table)} onChange={(id) => withGuess(id, (guess) => set(guess.outcomes))} />
-      <ColumnSelect label="Patient id" table={table} value={outcomes.key} onChange={(key) => set({ key })} />
-      <ColumnSelect label="Time" table={table} types={['date']} value={outcomes.time} onChange={(time) => set({ time })} />
-      <OptionalColumn label="Only some kinds, by" table={table} types={['category', 'number']} value={outcomes.kind} onChange={(kind) => set({ kind, kinds: [] })} />
+      <Select
+        label="Table"
+        value={outcomes.table}
+        options={tableOptions(tables, outcomes.table)}
+        onChange={(id) => withGuess(id, (guess) => set(guess.outcomes))}
+      />
+      <ColumnSelect
+        label="Patient id"
+        table={table}
+        value={outcomes.key}
+        onChange={(key) => set({ key })}
+      />
+      <ColumnSelect
+        label="Time"
+        table={table}
+        types={['date']}
+        value={outcomes.time}
+        onChange={(time) => set({ time })}
+      />
+      <OptionalColumn
+        label="Only some kinds, by"
+        table={table}
+        types={['category', 'number']}
+        value={outcomes.kind}
+        onChange={(kind) => set({ kind, kinds: [] })}
+      />
       {outcomes.kind && (
-        <KindTicks label="Kinds that count" table={outcomes.table} column={outcomes.kind} value={outcomes.kinds} onChange={(kinds) => set({ kinds })} />
+        <KindTicks
+          label="Kinds that count"
+          table={outcomes.table}
+          column={outcomes.kind}
+          value={outcomes.kinds}
+          onChange={(kinds) => set({ kinds })}
+        />
       )}
     </Group>
   );

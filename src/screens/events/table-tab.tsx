@@ -23,7 +23,11 @@ function DayDialog({ row, run }: { row: number; run: RunView | null }) {
   const reasons = useQuery('eventsReasons', { row, model: run?.model ?? 0 });
   if (!timeline) return null;
   return (
-    <Dialog wide title={`Patient ${timeline.patient} at ${timeline.when}`} onClose={() => moveTo({ row: undefined })}>
+    <Dialog
+      wide
+      title={`Patient ${timeline.patient} at ${timeline.when}`}
+      onClose={() => moveTo({ row: undefined })}
+    >
       <div className={reasons ? styles.explained : undefined}>
         <Stack gap={2}>
           <p>{outcomeSentence(timeline)}</p>
@@ -47,7 +51,8 @@ export function TableTab({ hasNotes, run }: { hasNotes: boolean; run: RunView | 
   const [patient, setPatient] = useState('');
   const page = useQuery('eventsPage', { ...range, patient });
   if (page === undefined) return null;
-  if (page === null) return <Callout tone="caution">The definition has a fault. See the Definition tab.</Callout>;
+  if (page === null)
+    return <Callout tone="caution">The definition has a fault. See the Definition tab.</Callout>;
   const columns = page.columns.map(({ name, type }, at): TableColumn<Line> => ({
     id: String(at),
     header: name,
@@ -58,14 +63,27 @@ export function TableTab({ hasNotes, run }: { hasNotes: boolean; run: RunView | 
   return (
     <>
       <Row>
-        <TextInput hideLabel type="search" label="Find a patient" placeholder="Find a patient" value={patient} onChange={setPatient} />
+        <TextInput
+          hideLabel
+          type="search"
+          label="Find a patient"
+          placeholder="Find a patient"
+          value={patient}
+          onChange={setPatient}
+        />
         <Hint>
           {counted(page.total, 'patient-day')}. Open one to see the events that fed it.
           {page.hidden > 0 && ` The export has ${counted(page.hidden, 'more column')}.`}
         </Hint>
         <Spacer />
-        <Button icon={Download} onClick={() => exportDays(false)}>Export</Button>
-        {hasNotes && <Button icon={Download} onClick={() => exportDays(true)}>Export with words</Button>}
+        <Button icon={Download} onClick={() => exportDays(false)}>
+          Export
+        </Button>
+        {hasNotes && (
+          <Button icon={Download} onClick={() => exportDays(true)}>
+            Export with words
+          </Button>
+        )}
       </Row>
       <DataTable
         label="Patient-days"

@@ -16,7 +16,9 @@ export const TRAINING = 'event-training';
 async function trainAndSave({ pool: workers, signal, onProgress }: TaskContext): Promise<void> {
   const { study, hash } = await ask('eventsStudy');
   const { plans, folds } = await workers.use((thread) => thread.call('eventsSteps', study), signal);
-  const waiting = plans.flatMap((plan, at) => folds.map((fold, position) => ({ plan, at, fold, position })));
+  const waiting = plans.flatMap((plan, at) =>
+    folds.map((fold, position) => ({ plan, at, fold, position })),
+  );
   const steps = waiting.length + 1;
   const trained = plans.map((): TrainedFold[] => []);
   let done = 0;
@@ -28,7 +30,11 @@ async function trainAndSave({ pool: workers, signal, onProgress }: TaskContext):
       await thread.call('eventsHold', study);
       try {
         for (let next = waiting.shift(); next; next = waiting.shift()) {
-          trained[next.at][next.position] = await thread.call('eventsTrainFold', next.plan, next.fold);
+          trained[next.at][next.position] = await thread.call(
+            'eventsTrainFold',
+            next.plan,
+            next.fold,
+          );
           onProgress(++done / steps);
         }
       } finally {
@@ -38,7 +44,10 @@ async function trainAndSave({ pool: workers, signal, onProgress }: TaskContext):
     },
     signal,
   );
-  const results = await workers.use((thread) => thread.call('eventsCombine', study, plans, trained), signal);
+  const results = await workers.use(
+    (thread) => thread.call('eventsCombine', study, plans, trained),
+    signal,
+  );
   signal.throwIfAborted();
   await dispatch('saveEventRun', { definition: study.definition, hash, results });
   const { screen, at } = usePlace.getState();
@@ -55,7 +64,9 @@ export function exportDays(withWords: boolean): void {
     const { study } = await ask('eventsStudy');
     return pool.use((thread) => thread.call('eventsWriteTable', study, withWords, format));
   });
-  const words = withWords ? ', with words of the notes that were chosen and weighed on all these days' : '';
+  const words = withWords
+    ? ', with words of the notes that were chosen and weighed on all these days'
+    : '';
   exportFile({
     title: 'Export the patient-days',
     holds: `patient ids, prediction times, outcomes and predictors${words}`,
@@ -69,7 +80,14 @@ export function exportDefinition(): void {
   exportFile({
     title: 'Export the definition',
     holds: 'the settings, and the names of tables, columns and kinds',
-    formats: [{ label: 'JSON', fileName: 'definition.json', limits, make: () => ask('eventsDefinitionFile') }],
+    formats: [
+      {
+        label: 'JSON',
+        fileName: 'definition.json',
+        limits,
+        make: () => ask('eventsDefinitionFile'),
+      },
+    ],
   });
 }
 
@@ -83,13 +101,19 @@ export function exportReport(run: RunView & { time: number }): void {
     limits: 'One file that opens and prints in any browser, for the chosen model and alert rate.',
     make: () =>
       reportHtml(
-        { title: 'Predicting an outcome from event windows', subtitle, synthetic, sections: eventSections(run, withWords) },
+        {
+          title: 'Predicting an outcome from event windows',
+          subtitle,
+          synthetic,
+          sections: eventSections(run, withWords),
+        },
         chartSvg,
       ),
   });
   exportFile({
     title: 'Export the report',
-    holds: 'figures and the names of tables and predictors, and words of the notes only if you choose so above',
+    holds:
+      'figures and the names of tables and predictors, and words of the notes only if you choose so above',
     formats: [
       format('Without words of the notes', false),
       ...(run.definition.notes.length > 0 ? [format('With the words that mattered', true)] : []),

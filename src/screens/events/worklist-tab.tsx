@@ -28,19 +28,33 @@ const COLUMNS: TableColumn<Page['rows'][number]>[] = [
     width: 4.75,
     numeric: true,
     cell: ({ risk, isAlert, hasOutcome }) =>
-      isAlert && hasOutcome === null ? <Badge tone="caution">{percent(risk)}</Badge> : percent(risk, risk < 0.1 ? 1 : 0),
+      isAlert && hasOutcome === null ? (
+        <Badge tone="caution">{percent(risk)}</Badge>
+      ) : (
+        percent(risk, risk < 0.1 ? 1 : 0)
+      ),
   },
   { id: 'read', header: 'Read', width: 4, value: ({ verdict }) => verdict && 'Yes' },
 ];
 
 const CHOICES = Object.entries(VERDICTS).map(([value, label]) => ({ value, label }));
 
-function Days({ page, wanted, onRange }: { page: Page; wanted?: number; onRange: (range: { start: number; end: number }) => void }) {
+function Days({
+  page,
+  wanted,
+  onRange,
+}: {
+  page: Page;
+  wanted?: number;
+  onRange: (range: { start: number; end: number }) => void;
+}) {
   const { open, request } = page;
   if (!open) {
     return (
       <Empty icon={BedDouble} title="Nothing to read">
-        {request.list === 'current' ? 'No stay of the cohort is open at the end of the data.' : 'No held-out day raises an alert at this rate.'}
+        {request.list === 'current'
+          ? 'No stay of the cohort is open at the end of the data.'
+          : 'No held-out day raises an alert at this rate.'}
       </Empty>
     );
   }
@@ -68,7 +82,9 @@ function Days({ page, wanted, onRange }: { page: Page; wanted?: number; onRange:
         content: <DayView timeline={open.timeline} maxRows={20} />,
         heading: (
           <div>
-            <h3>{open.isAlert ? 'Alert' : 'No alert'}: risk {percent(open.risk, 1)}</h3>
+            <h3>
+              {open.isAlert ? 'Alert' : 'No alert'}: risk {percent(open.risk, 1)}
+            </h3>
             <Hint>{outcomeSentence(open.timeline)}</Hint>
           </div>
         ),
@@ -87,7 +103,8 @@ export function WorklistTab({ run }: { run: RunView }) {
     { value: 'current', label: `Current stays (${wholeNumber(run.current)})` },
     { value: 'tested', label: `Held-out alerts (${wholeNumber(run.alerts.precision.total)})` },
   ];
-  const list = (lists.find(({ value }) => value === place.list) ?? lists[run.current > 0 ? 0 : 1]).value;
+  const list = (lists.find(({ value }) => value === place.list) ?? lists[run.current > 0 ? 0 : 1])
+    .value;
   const choice = { model: run.model, rate: place.rate, list };
   const page = useQuery('eventsWorklist', { ...choice, row: place.row, ...range });
   const exportList = () =>
@@ -100,10 +117,17 @@ export function WorklistTab({ run }: { run: RunView }) {
   return (
     <>
       <Row>
-        <Segmented label="Days" options={lists} value={list} onChange={(next) => moveTo({ list: next, row: undefined })} />
+        <Segmented
+          label="Days"
+          options={lists}
+          value={list}
+          onChange={(next) => moveTo({ list: next, row: undefined })}
+        />
         <Spacer />
         <RunChoices run={run} />
-        <Button icon={Download} onClick={exportList}>Export</Button>
+        <Button icon={Download} onClick={exportList}>
+          Export
+        </Button>
       </Row>
       {page && <Days page={page} wanted={place.row} onRange={setRange} />}
     </>

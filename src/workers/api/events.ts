@@ -1,7 +1,26 @@
 import { wholeTable } from '../../analyses/events/day-table.ts';
-import { eventsReasons, eventsRun, eventsWorklist, eventsWorklistTable, judgeEventDay, saveEventRun } from '../../analyses/events/project-run.ts';
-import { defineEventWindows, guessedDefinition, requireStudy } from '../../analyses/events/project-study.ts';
-import { eventsCohort, eventsDefinitionFile, eventsForm, eventsGuess, eventsKinds, eventsPage, eventsTimeline } from '../../analyses/events/project-views.ts';
+import {
+  eventsReasons,
+  eventsRun,
+  eventsWorklist,
+  eventsWorklistTable,
+  judgeEventDay,
+  saveEventRun,
+} from '../../analyses/events/project-run.ts';
+import {
+  defineEventWindows,
+  guessedDefinition,
+  requireStudy,
+} from '../../analyses/events/project-study.ts';
+import {
+  eventsCohort,
+  eventsDefinitionFile,
+  eventsForm,
+  eventsGuess,
+  eventsKinds,
+  eventsPage,
+  eventsTimeline,
+} from '../../analyses/events/project-views.ts';
 import { combineResults } from '../../analyses/events/results.ts';
 import type { Study } from '../../analyses/events/study.ts';
 import { foldTrainer, trainingSteps } from '../../analyses/events/training.ts';
