@@ -1,0 +1,72 @@
+/** What a table's columns are to an auditor, guessed from their names and values. */
+import { isCodeName, isIdName, nameWords } from '../../formats/columns/names.ts';
+import type { Column, DateColumn } from '../../table/table.ts';
+import type { Source } from './sources.ts';
+
+const CLAIM = /(^| )(claims?|clm|invoices?)( |$)|korvau|lasku|hakemu/;
+const PROVIDER =
+  /(^| )(prvdr|provider|hospital|clinic|facility|supplier|pharmacy|physician|doctor)( (id|no|nr|num|number|code|name|npi))?$|tuottaja|sairaala/;
+const BIRTH = /birth|born|(^| )dob( |$)|syntym|födelse|nacimiento/;
+const DEATH = /death|died|(^| )dod( |$)|kuol|döds/;
+const START = /(^| )(from|start|begin|adm)|alku|tulo/;
+const END = /(^| )(thru|through|to|until|end|ended)( |$)|dschrg|discharge|loppu|lähtö|päätty/;
+const YEAR = /(^| )(year|yr|år|año)$|vuosi$/;
+const AMOUNT = /(^| )(paid|pmt|payment|amount|amt|cost|charged?|billed)( |$)|summa|hinta|maks/;
+const LABEL = /(^| )(npi|zip|postcode|drg|ndc|cpt|hcpcs|ssn|phone)( |$)/;
+
+/** Whole numbers of one length, and at least this long, are serial numbers rather than amounts. */
+const SERIAL_DIGITS = 7;
+
+const named = <Kind extends Column>(columns: Kind[], pattern: RegExp) =>
+  columns.find(({ name }) => pattern.test(nameWords(name)));
+
+function isSerial(values: Float64Array): boolean {
+  const digits = String(values.find((value) => !Number.isNaN(value))).length;
+  const [least, bound] = [10 ** (digits - 1), 10 ** digits];
+  const fits = (value: number) => Number.isInteger(value) && value >= least && value < bound;
+  return digits >= SERIAL_DIGITS && values.every((value) => Number.isNaN(value) || fits(value));
+}
+
+/** Whether its values name something, so that even as numbers they have no size. */
+export function isLabel(column: Column): boolean {
+  if (column.type !== 'number') return column.type !== 'date';
+  const { name, values } = column;
+  const words = nameWords(name);
+  if (isIdName(name) || isCodeName(name) || LABEL.test(words) || PROVIDER.test(words)) return true;
+  return !AMOUNT.test(words) && isSerial(values);
+}
+
+export function isYear({ name, type }: Column): boolean {
+  return type === 'number' && YEAR.test(nameWords(name));
+}
+
+/** `Diagnosis 2` is of the series `Diagnosis`. */
+export function seriesOf({ name }: Column): string | undefined {
+  return /^(.*?\D)[ _.-]*\d{1,2}$/.exec(name)?.[1];
+}
+
+export function mentionsClaims({ name, columns }: Source): boolean {
+  const ids = columns.filter((column) => isIdName(column.name));
+  return CLAIM.test(nameWords(name)) || named(ids, CLAIM) !== undefined;
+}
+
+export function rolesOf({ columns, key, parent }: Source) {
+  const own = columns.filter(({ name }) => name !== key && name !== parent?.column);
+  const dates = own.filter((column): column is DateColumn => column.type === 'date');
+  const [birth, death] = [named(dates, BIRTH), named(dates, DEATH)];
+  const events = dates.filter((date) => date !== birth && date !== death);
+  const start = named(events, START) ?? events.at(0);
+  const ids = own.filter(({ name }) => isIdName(name) && !PROVIDER.test(nameWords(name)));
+  const numbers = own.filter(({ type }) => type === 'number');
+  const others = events.filter((date) => date !== start);
+  return {
+    id: named(ids, CLAIM) ?? ids.find(({ name }) => /^(case )?id$/.test(nameWords(name))),
+    provider: named(own, PROVIDER),
+    year: own.find(isYear),
+    amount: named(numbers, AMOUNT),
+    birth,
+    death,
+    start,
+    end: named(others, END),
+  };
+}
