@@ -43,6 +43,7 @@ export function printedScreening(result: Result, sensitivity: number, notes: str
         ...plain(flagging),
       },
       importance: model?.importance,
+      plan: model?.plan,
     };
   });
   const { name: model, auc, calibrationIndex } = methods.at(-1)!;

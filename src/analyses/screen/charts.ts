@@ -132,7 +132,7 @@ export function decisionChart({ methods, tested: { truth } }: Result): LineChart
     x: { title: 'Least risk that is worth a review', percent: true, range: [0, last] },
     y: {
       title: 'Net benefit per 100 cases',
-      range: [0, Math.ceil(25 * share + 0.01) * 4],
+      range: [0, Math.ceil(50 * share + 0.01) * 2],
       clips: true,
     },
     series: [

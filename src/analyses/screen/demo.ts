@@ -12,7 +12,7 @@ import { guessMapping, templateFilters } from './trauma-template.ts';
 
 const FIRST_YEAR = 2018;
 const YEARS = 6;
-const CASES_A_YEAR = 500;
+const CASES_A_YEAR = 800;
 const NEW_CASES = 60;
 
 function inventPatient(random: Random) {
@@ -33,7 +33,7 @@ function inventPatient(random: Random) {
   const care = chance(iss / 36) ? 'Intensive care' : chance(0.75) ? 'Ward' : 'Emergency department';
   const died = chance((iss / 75) ** 2 + (age > 75 ? 0.08 : 0.005));
   const logOdds =
-    -5.3 +
+    -5.1 +
     0.1 * Math.min(iss, 25) +
     0.012 * (age - 46) +
     (iss >= 15 && care !== 'Intensive care' ? 1.1 : 0) +

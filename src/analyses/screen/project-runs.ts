@@ -1,6 +1,7 @@
 /** A project's cases as a registry, and its saved runs. */
 import { fingerprint } from '../../math/fingerprint.ts';
 import { fieldReader } from '../../project/case-values.ts';
+import { notePredictionsSeen } from '../../project/commands/labels.ts';
 import type { Edit } from '../../project/edit.ts';
 import { orderedFields } from '../../project/order.ts';
 import { derived, type Project } from '../../project/project.ts';
@@ -184,4 +185,10 @@ export function screeningWorkload(project: Project, { sensitivity }: { sensitivi
 export function screeningPredictions(project: Project): Table {
   const { screening, cases } = currentRun(project)!;
   return predictionsOf(screening, (row) => project.cases.get(cases[row])?.name ?? null);
+}
+
+/** Exporting the predictions shows them, so a later correction of an outcome is not blind. */
+export function noteScreeningRunSeen(edit: Edit): void {
+  const { screening, cases, set } = currentRun(edit.project)!;
+  notePredictionsSeen(edit, { cases: Array.from(screening.tested.rows, (row) => cases[row]), set });
 }

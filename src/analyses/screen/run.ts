@@ -19,6 +19,15 @@ import { datasetOf, screeningPlans } from './plans.ts';
 import { yearCounts, type ScreeningInputs } from './registry.ts';
 
 const TYPICAL_CASES = 50;
+const ENOUGH_SHUFFLED = 1500;
+const ENOUGH_SHUFFLED_EVENTS = 100;
+
+/** A sample of a large year: enough cases, in which there are still enough events, to rank the fields. */
+function shuffledCases(tested: Int32Array, labels: Int32Array, seed: number): Int32Array {
+  const share = mean(gather(labels, tested));
+  const enough = Math.max(ENOUGH_SHUFFLED, ENOUGH_SHUFFLED_EVENTS / Math.min(share, 1 - share));
+  return shuffle(tested.slice(), seededRandom(seed)).subarray(0, Math.min(enough, tested.length));
+}
 
 export function giveAwaysOf(dataset: CaseDataset): Screening['giveAways'] {
   return findGiveAways(dataset, [{ kind: 'fields' }]).map(({ name, note }) => ({ name, note }));
@@ -29,15 +38,10 @@ export const screeningJobs = {
     const source = openInputs(dataset.inputs, featurisers);
     const pipeline = fitFold(plan, dataset, source, fold);
     const seed = deriveSeed(plan.seed, 'importance', fold.name);
+    const rows = shuffledCases(fold.test, dataset.labels, seed);
     return {
       result: testFold(pipeline, source, fold),
-      importance: shuffleImportance(
-        pipeline,
-        source,
-        fold.test,
-        gather(dataset.labels, fold.test),
-        seed,
-      ),
+      importance: shuffleImportance(pipeline, source, rows, gather(dataset.labels, rows), seed),
     };
   },
 

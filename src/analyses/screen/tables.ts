@@ -150,14 +150,12 @@ export function importanceTable({ methods }: Result): ResultTable {
       { header: 'Field' },
       ...models.map(({ name }) => ({ header: METHOD_TITLES[name], scale: 'gap' as const })),
     ],
-    rows: models
-      .at(-1)!
-      .importance.map(({ name }) => [
-        name,
-        ...models.map(({ importance }) => ({
-          value: importance.find((one) => one.name === name)?.value ?? 0,
-        })),
-      ]),
+    rows: models.at(-1)!.importance.map(({ name }) => [
+      name,
+      ...models.map(({ importance }) => ({
+        value: importance.find((one) => one.name === name)?.value ?? 0,
+      })),
+    ]),
   };
 }
 

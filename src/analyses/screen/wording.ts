@@ -25,7 +25,7 @@ export function workloadSentence(
   const leading = workloads.at(-1)!;
   const today = workloads.find(({ name }) => name === 'filters');
   const cases = counted(Math.round(tested.rows.length / tested.years.length), 'case');
-  const aim = `To find ${percent(sensitivity)} of events, read ${wholeNumber(leading.read)} of ${cases} a year`;
+  const aim = `Aiming to find ${percent(sensitivity)} of events means reading ${wholeNumber(leading.read)} of ${cases} a year`;
   return today
     ? `${aim}, against ${wholeNumber(today.read)} with today’s filters. In the tested years that found ${reached(leading)}; the filters found ${reached(today)}.`
     : `${aim}. In the tested years that found ${reached(leading)}.`;

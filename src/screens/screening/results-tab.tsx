@@ -33,7 +33,7 @@ import { Panel, Row, Spacer, Stack } from '../../ui/layout.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { TablePanel } from '../../ui/table-panel.tsx';
 import { Callout, Hint, Lead } from '../../ui/text.tsx';
-import { counted, percent } from '../../wording.ts';
+import { percent } from '../../wording.ts';
 import { GiveAways } from './give-aways.tsx';
 import { useScreeningPlace, type Run, type SetUp, type View } from './place.ts';
 import styles from './screening.module.css';
@@ -99,13 +99,13 @@ function Cautions({ run }: { run: Run }) {
   const cautions = cautionsOf(run);
   if (cautions.length === 0) return null;
   return (
-    <Panel title={`${counted(cautions.length, 'note')} on these figures`}>
-      <ul className={styles.list}>
+    <Callout>
+      <ul aria-label="Notes on these figures" className={styles.list}>
         {cautions.map((caution) => (
           <li key={caution}>{caution}</li>
         ))}
       </ul>
-    </Panel>
+    </Callout>
   );
 }
 
@@ -167,8 +167,9 @@ export function ResultsTab({ run, setUp }: { run: Run; setUp: SetUp }) {
         <Menu button={<Button icon={Download}>Export</Button>} items={exports} />
       </Row>
       {view === 'workload' && tabled(workloadTable(run, answer.workloads, answer.sensitivity))}
-      <Cautions run={run} />
+      {view === 'workload' && <Cautions run={run} />}
       {shown}
+      {view !== 'workload' && <Cautions run={run} />}
     </Stack>
   );
 }

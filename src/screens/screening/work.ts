@@ -59,7 +59,10 @@ export function exportPredictions(): void {
     title: 'Export the predictions',
     holds: 'each tested case’s id, year and outcome, and each method’s answer',
     name: 'screening-predictions',
-    table: () => ask('screeningPredictions'),
+    async table() {
+      await dispatch('noteScreeningRunSeen');
+      return ask('screeningPredictions');
+    },
   });
 }
 

@@ -29,7 +29,7 @@ function columnsOf(list: ListName): TableColumn<ScreenedRow>[] {
     {
       id: 'risk',
       header: 'Risk',
-      width: 6,
+      width: 6.75,
       numeric: true,
       cell: ({ shown }) => (shown ? riskText(shown.risk) : <Badge>Random</Badge>),
     },

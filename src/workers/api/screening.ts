@@ -1,9 +1,12 @@
 import {
   auditFilterPreview,
+  noteScreeningRunSeen,
   saveScreeningRun,
   screeningDraft,
   screeningOutlook,
+  screeningPredictions,
   screeningRun,
+  screeningWorkload,
 } from '../../analyses/screen/project-runs.ts';
 import { screeningJobs } from '../../analyses/screen/run.ts';
 import {
@@ -20,7 +23,6 @@ import {
   screeningWorklist,
   screeningWorklistTable,
 } from '../../analyses/screen/worklist.ts';
-import { screeningPredictions, screeningWorkload } from '../../analyses/screen/project-runs.ts';
 
 export const commands = {
   addAuditFilters,
@@ -28,6 +30,7 @@ export const commands = {
   chooseScreeningOutcome,
   leaveOutOfScreening,
   noteScreeningExported,
+  noteScreeningRunSeen,
   removeAuditFilter,
   saveAuditFilter,
   saveScreeningRun,
