@@ -1,5 +1,4 @@
-import { inventRegistry } from '../src/analyses/screen/demo.ts';
-import { registryCsv } from '../src/analyses/screen/testing.ts';
+import { inventRegistry, registryCsv } from '../src/analyses/screen/invented-registry.ts';
 import { finishExport } from './support/downloads.ts';
 import { importFile } from './support/import.ts';
 import { expectSaved, unlockProject } from './support/project.ts';

@@ -2,8 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { inventRegistry } from '../analyses/screen/demo.ts';
-import { registryCsv } from '../analyses/screen/testing.ts';
+import { inventRegistry, registryCsv } from '../analyses/screen/invented-registry.ts';
 import { screenFile } from './screen-file.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'screen-'));
@@ -42,7 +41,7 @@ test('compares the methods, and ranks the cases of another file', async () => {
     'blend',
   ]);
   expect(printed.methods[0]).toMatchObject({ auc: 0.5, sensitivity: 1, calibrationIndex: null });
-  expect(printed.worklist.map(({ row }) => row).sort()).toEqual([1, 2]);
+  expect(printed.worklist.map(({ row }) => row).sort((a, b) => a - b)).toEqual([1, 2]);
   expect(printed.worklist.find(({ row }) => row === 2)).toMatchObject({
     id: 'T-1903',
     filters: ['Any'],

@@ -11,7 +11,8 @@ import { columnOfCells } from '../../table/from-records.ts';
 import { cellAt, columnNamed } from '../../table/table.ts';
 import { featurisers } from '../classify/featurisers.ts';
 import { reportHtml } from '../report/report.ts';
-import { inventRegistry } from './demo.ts';
+import { cellText } from '../report/result-table.ts';
+import { inventRegistry } from './invented-registry.ts';
 import { datasetOf } from './plans.ts';
 import { screeningDraft, screeningOutlook, screeningRun } from './project-runs.ts';
 import { screeningSections } from './report.ts';
@@ -108,11 +109,13 @@ describe('a run', () => {
   });
 
   test('accounts for every case, an eventless year, an unseen category and an empty column', () => {
-    expect(flowTable(run).rows.map((row) => row.slice(0, 2).join(' '))).toEqual([
-      'In the registry 2040',
+    expect(
+      flowTable(run).rows.map(([step, cases]) => `${cellText(step)} ${cellText(cases)}`),
+    ).toEqual([
+      'In the registry 2,040',
       'Left out: without a label 40',
       'Left out: without a date 1',
-      'In use 1999',
+      'In use 1,999',
       '2018: only learned from 399',
       '2019: only learned from 400',
       '2020: tested 400',

@@ -1,7 +1,8 @@
 /** Small registries and runs, for tests and the kept project file. */
 import type { Editor } from '../../project/editor.ts';
 import { testEditor } from '../../project/testing.ts';
-import { addRegistry, inventRegistry } from './demo.ts';
+import { addRegistry } from './demo.ts';
+import { inventRegistry } from './invented-registry.ts';
 import { saveScreeningRun, screeningDraft } from './project-runs.ts';
 import { callHere, runScreening } from './run.ts';
 
@@ -16,17 +17,4 @@ export async function screen(editor: Editor) {
   const screening = await runScreening(inputs, callHere);
   editor.run(saveScreeningRun, { ...run, screening });
   return screening;
-}
-
-/** With the outcome as 1, 0 or nothing, and a bare year. */
-export function registryCsv(patients: ReturnType<typeof inventRegistry>): string {
-  const rows = patients.map(({ name, date, fields, isEvent }) =>
-    [
-      name,
-      date.slice(0, 4),
-      ...Object.values(fields),
-      isEvent === null ? '' : Number(isEvent),
-    ].join(','),
-  );
-  return [['Id', 'Year', ...Object.keys(patients[0].fields), 'OFI'].join(','), ...rows].join('\n');
 }

@@ -12,6 +12,8 @@ const LEGEND_LINE = 20;
 /** Enough pixels for print. */
 const PNG_SCALE = 3;
 const MOST_WAITS = 500;
+/** A series of one point has a dot and no line. */
+const MARKS = '.recharts-line path, circle, .recharts-bar-rectangle';
 
 function Sheet({ chart }: { chart: ChartData }) {
   const legend = 'series' in chart ? chart.series : [];
@@ -46,11 +48,13 @@ function Sheet({ chart }: { chart: ChartData }) {
 }
 
 /** Recharts draws in several passes and announces none, so wait until the picture has stopped changing. */
-async function drawnPlot(stage: HTMLElement): Promise<Element> {
+async function drawnPlot(stage: HTMLElement, chart: ChartData): Promise<Element> {
+  const isBlank =
+    'series' in chart && chart.series.every(({ points }) => points.every(({ y }) => y === null));
   for (let waits = 0, before = ''; waits < MOST_WAITS; waits++) {
     await new Promise((resolve) => setTimeout(resolve, 20));
     const plot = stage.querySelector('.recharts-surface');
-    const hasMarks = plot?.querySelector('.recharts-line path, .recharts-bar-rectangle');
+    const hasMarks = plot?.querySelector(isBlank ? 'text' : MARKS);
     const now = hasMarks ? plot!.outerHTML : '';
     if (now && now === before) return plot!;
     before = now;
@@ -80,7 +84,7 @@ export async function chartSvg(chart: ChartData): Promise<string> {
   const root = createRoot(stage);
   try {
     flushSync(() => root.render(<Sheet chart={chart} />));
-    const plot = (await drawnPlot(stage)).cloneNode(true) as Element;
+    const plot = (await drawnPlot(stage, chart)).cloneNode(true) as Element;
     plot.setAttribute('y', String(TITLE_HEIGHT));
     const sheet = stage.firstElementChild!.cloneNode(true) as Element;
     sheet.append(plot);
