@@ -24,9 +24,16 @@ export function addProducts(
   for (let entry = queries.starts[query]; entry < queries.starts[query + 1]; entry++) {
     const column = queries.indices[entry];
     const value = factor * queries.values[entry];
-    for (let other = starts[column], end = starts[column + 1]; other < end; other++) {
+    const end = starts[column + 1];
+    let other = starts[column];
+    // Four at a time, since the checks on each turn of the loop cost more than its sums.
+    for (; other + 3 < end; other += 4) {
       totals[indices[other]] += value * values[other];
+      totals[indices[other + 1]] += value * values[other + 1];
+      totals[indices[other + 2]] += value * values[other + 2];
+      totals[indices[other + 3]] += value * values[other + 3];
     }
+    for (; other < end; other++) totals[indices[other]] += value * values[other];
   }
 }
 

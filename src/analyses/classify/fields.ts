@@ -210,9 +210,9 @@ function unseenIn(encoding: Encoding, columns: Column[], rows: Int32Array): stri
   if ('mean' in encoding || encoding.isCut || encoding.levels.every((level) => level === null))
     return [];
   const { levels, codes } = toCategory(columnNamed({ columns }, encoding.name));
-  const isNew = levels.map((level) => !encoding.levels.includes(level));
+  const isNew = [null, ...levels].map((level) => !encoding.levels.includes(level));
   return Array.from(
-    rows.filter((row) => codes[row] >= 0 && isNew[codes[row]]),
+    rows.filter((row) => isNew[codes[row] + 1]),
     () => encoding.name,
   );
 }

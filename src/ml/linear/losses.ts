@@ -18,7 +18,14 @@ export const logLoss: Loss = {
   curvature: 0.15,
 
   slope(scores, target) {
-    if (target < 0) return normalise(scores);
+    if (scores.length === 1) {
+      // Two classes need only one exponential, which is most of a row's cost.
+      const against = target < 0 ? scores[0] : -scores[0];
+      const odds = Math.exp(-Math.abs(against));
+      const error = (against > 0 ? 1 : odds) / (1 + odds);
+      scores[0] = target < 0 ? error : -error;
+      return Math.log(1 + odds) + (against > 0 ? against : 0);
+    }
     const score = scores[target];
     const loss = normalise(scores) - score;
     scores[target]--;
