@@ -114,3 +114,17 @@ test.each([
   expect(stderr).toMatch(/^claimbench: .*\n$/);
   expect(stderr).toContain(message);
 });
+
+test('a target sensitivity is met for the rarer class, also when that is the first', () => {
+  const rows = Array.from({ length: 900 }, (_, row) => {
+    const isRare = row % 6 === 0;
+    return `${isRare ? 'event' : 'none'},${((row * 37) % 101) + (isRare ? 40 : 0)}`;
+  });
+  save('registry.csv', 'outcome,delay', ...rows);
+  const { confusion, calibrationIndex } = printed(
+    'evaluate registry.csv --label outcome --fields all --model logistic --sensitivity 95 --threads 1',
+  );
+  expect(confusion[0][0] / 150).toBeGreaterThan(0.9);
+  expect(confusion[1][1] / 750).toBeGreaterThan(0.3);
+  expect(calibrationIndex).toBeLessThan(0.1);
+});
