@@ -20,8 +20,8 @@ interface Guess {
 /** The words that the most cases share, beside how common they are elsewhere. */
 function likelyWords(lessons: readonly Lesson[], concordance: Concordance): number[] {
   const shared = new Map<number, number>();
-  for (const { places } of lessons) {
-    for (const id of places.keys()) shared.set(id, (shared.get(id) ?? 0) + 1);
+  for (const { passage } of lessons) {
+    for (const id of passage.places.keys()) shared.set(id, (shared.get(id) ?? 0) + 1);
   }
   const merits: [id: number, merit: number][] = [];
   for (const [id, cases] of shared) {
@@ -38,7 +38,7 @@ function phrasesAround(id: number, lessons: readonly Lesson[]) {
   const phrases = new Map<number, { lesson: Lesson; places: number[]; isRepeated: boolean }>();
   for (const lesson of lessons) {
     const { words } = lesson.passage;
-    for (const at of lesson.places.get(id) ?? []) {
+    for (const at of lesson.passage.places.get(id) ?? []) {
       const { from, to } = lesson.passage.lineOf(at);
       for (const step of [0, -1, 1]) {
         let other = at + step;

@@ -25,7 +25,7 @@ export interface Candidate {
   score: number;
   /** Whether the code would be given with nobody to ask. */
   decided: boolean;
-  /** Whether the text denies every mention. */
+  /** Whether the text denies its best mention. */
   negated: boolean;
   /** The term that matched best, and where it came from. */
   term: string;

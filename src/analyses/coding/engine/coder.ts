@@ -11,7 +11,14 @@ import { Memory } from './memory.ts';
 import type { Mention } from './mention.ts';
 import { Passage } from './passage.ts';
 import { measuresOf } from './predictors.ts';
-import { fitRanker, isRanked, scoreOf, STARTING_RANKERS, type Ranker } from './ranker.ts';
+import {
+  fitRanker,
+  isDecided,
+  isRanked,
+  scoreOf,
+  STARTING_RANKERS,
+  type Ranker,
+} from './ranker.ts';
 import { rehearse } from './rehearsal.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -85,7 +92,7 @@ export class Coder {
     this.changed.add(id);
   }
 
-  /** Best first, one for each code. A code whose every mention is denied is never decided. */
+  /** Best first, one for each code. */
   suggest(text: string, { ranking = 'logistic', most = 10 }: SuggestOptions = {}): Candidate[] {
     const passage = this.read(text);
     if (passage.words.length === 0) return [];
@@ -101,7 +108,7 @@ export class Coder {
     const candidates: Candidate[] = [];
     const ranked = [...best.values()].sort((a, b) => b.score - a.score);
     for (const { evidence, negated, score } of ranked) {
-      const decided = score >= ranker.cutOff;
+      const decided = isDecided(ranker, evidence, score);
       if (!decided && candidates.length >= most) continue;
       const { term } = evidence.mention;
       candidates.push({

@@ -8,6 +8,8 @@ export interface Occurrence {
   /** No other word of meaning comes between. */
   isTight: boolean;
   isDenied: boolean;
+  /** The form of the first word. */
+  form: string;
   /** The nearest words of meaning on each side. */
   before: number;
   after: number;
@@ -16,16 +18,16 @@ export interface Occurrence {
 /** The latest cases are evidence enough, and the cost of a look-up stays bounded. */
 const MOST_OCCURRENCES = 150;
 const MOST_KEPT = 200_000;
+const SIMILAR_CASES = 20;
 const LOOSE_REACH = 10;
 /** Stands for the neighbour at a comma or the end of a line. */
 const NO_NEIGHBOUR = 0;
 
 /** The next word of meaning from `at` in the direction `step`, within the clause. */
 export function neighbourOf(passage: Passage, at: number, step: 1 | -1): number {
-  const { words, ends, starts } = passage;
+  const { words } = passage;
   for (let next = at + step; next >= 0 && next < words.length; next += step) {
-    const later = Math.max(next, next - step);
-    if (starts[later] - ends[later - 1] > 1) break;
+    if (passage.pausesBetween(at, next) !== 0) break;
     if (!isFunctionWord(words[next].id)) return words[next].id;
   }
   return NO_NEIGHBOUR;
@@ -45,12 +47,11 @@ function occurrenceAt(lesson: Lesson, anchor: number, ids: number[]): Occurrence
     if (found < 0) return undefined;
     [first, last] = [Math.min(first, found), Math.max(last, found)];
   }
-  let content = 0;
-  for (let at = first; at <= last; at++) if (!isFunctionWord(words[at].id)) content++;
   return {
     lesson,
+    form: words[first].form,
     isDenied: passage.isDenied(first),
-    isTight: content <= ids.length,
+    isTight: passage.contentBetween(first, last) <= ids.length,
     before: neighbourOf(passage, first, -1),
     after: neighbourOf(passage, last, 1),
   };
@@ -59,18 +60,48 @@ function occurrenceAt(lesson: Lesson, anchor: number, ids: number[]): Occurrence
 export class Concordance {
   private readonly lessonsWith: (Lesson[] | undefined)[] = [];
   private readonly found = new Map<number | string, Occurrence[]>();
+  private size = 0;
+  private lastLikened?: { passage: Passage; shares: Map<string, number> };
 
   add(lesson: Lesson): void {
-    for (const id of lesson.places.keys()) (this.lessonsWith[id] ??= []).push(lesson);
+    for (const id of lesson.passage.places.keys()) (this.lessonsWith[id] ??= []).push(lesson);
+    this.size++;
     this.found.clear();
+    this.lastLikened = undefined;
   }
 
   remove(lesson: Lesson): void {
-    for (const id of lesson.places.keys()) {
+    for (const id of lesson.passage.places.keys()) {
       const lessons = this.lessonsWith[id]!;
       lessons.splice(lessons.lastIndexOf(lesson), 1);
     }
+    this.size--;
     this.found.clear();
+    this.lastLikened = undefined;
+  }
+
+  /** Each code's share of the cases whose words are most like the text's; also under its first two characters. */
+  codesOfCasesLike(passage: Passage): Map<string, number> {
+    if (this.lastLikened?.passage === passage) return this.lastLikened.shares;
+    const likeness = new Map<Lesson, number>();
+    for (const id of passage.places.keys()) {
+      const lessons = this.lessonsWith[id] ?? [];
+      if (lessons.length > Math.min(this.size / 5, MOST_OCCURRENCES)) continue;
+      const weight = Math.log((this.size + 1) / (lessons.length + 1)) ** 2;
+      for (const lesson of lessons) {
+        const added = weight / Math.sqrt(lesson.passage.places.size);
+        likeness.set(lesson, (likeness.get(lesson) ?? 0) + added);
+      }
+    }
+    const nearest = [...likeness].sort((a, b) => b[1] - a[1]).slice(0, SIMILAR_CASES);
+    const total = nearest.reduce((sum, [, alike]) => sum + alike, 0);
+    const shares = new Map<string, number>();
+    for (const [{ codes }, alike] of nearest) {
+      for (const key of new Set([...codes].flatMap((code) => [code, code.slice(0, 2)])))
+        shares.set(key, (shares.get(key) ?? 0) + alike / total);
+    }
+    this.lastLikened = { passage, shares };
+    return shares;
   }
 
   /** How many cases have the word. */
@@ -89,7 +120,7 @@ export class Concordance {
     for (const id of ids) if (this.casesWith(id) < this.casesWith(rarest)) rarest = id;
     const lessons = this.lessonsWith[rarest] ?? [];
     for (let at = lessons.length - 1; at >= 0 && occurrences.length < MOST_OCCURRENCES; at--) {
-      const { places } = lessons[at];
+      const { places } = lessons[at].passage;
       if (!ids.every((id) => places.has(id))) continue;
       for (const anchor of places.get(rarest)!.slice(0, 10)) {
         const occurrence = occurrenceAt(lessons[at], anchor, ids);

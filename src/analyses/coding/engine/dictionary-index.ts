@@ -21,6 +21,10 @@ export class DictionaryIndex {
     for (const term of terms) {
       if (!this.termsOf.get(term.code)?.push(term)) this.termsOf.set(term.code, [term]);
     }
+    for (const code of this.termsOf.keys()) {
+      for (let length = 3; length < code.length; length++)
+        for (const term of this.termsOf.get(code.slice(0, length)) ?? []) term.isHeading = true;
+    }
     this.counts = countWords(terms, this.vocabulary.size);
     this.rarity = rarityOf(this.counts);
     this.index = new TermIndex(terms, this.rarity);

@@ -5,7 +5,7 @@ import type { CodedCase } from './coded-case.ts';
 import type { DictionaryIndex } from './dictionary-index.ts';
 import { bestMention, isNegatedIn, type Mention } from './mention.ts';
 import { Passage, type Line } from './passage.ts';
-import { contentOf, learnedTerm, type Origin, type Term } from './term.ts';
+import { contentOf, newTerm, type Origin, type Term } from './term.ts';
 import { DENIAL, isFunctionWord, type Vocabulary } from './vocabulary.ts';
 
 export interface Lesson {
@@ -17,8 +17,6 @@ export interface Lesson {
   terms: Map<string, Term>;
   /** Confirmed codes that came with no words. */
   unmarked: string[];
-  /** Where each word of meaning stands, by its number. */
-  places: Map<number, number[]>;
 }
 
 /** In words of meaning. A longer stretch is a passage that holds the term's parts at its two ends. */
@@ -43,7 +41,7 @@ export function termAt(passage: Passage, code: string, places: number[], origin:
     return `${index > 0 ? ' … ' : ''}${text.slice(starts[at], ends[at])}`;
   });
   const placed = places.map((at) => words[at]);
-  return learnedTerm(code, parts.join('').replaceAll(/\s+/g, ' '), placed, origin);
+  return newTerm(code, parts.join('').replaceAll(/\s+/g, ' '), placed, origin);
 }
 
 const positionsIn = ({ from, to }: Line) => Array.from({ length: to - from }, (_, at) => from + at);
@@ -86,7 +84,7 @@ function echoedTerms(passage: Passage, code: string, { termsOf, rarity }: Dictio
   let best: Mention | undefined;
   for (const term of termsOf.get(code) ?? []) {
     for (const { id } of contentOf(term.words)) {
-      for (const line of passage.lines) {
+      for (const line of new Set(passage.places.get(id)?.map((at) => passage.lineOf(at)))) {
         const mention = bestMention(passage, line, term, id, rarity);
         if (!mention || mention.share < LEAST_DICTIONARY_SHARE || mention.content === 0) continue;
         if ((!best || merit(mention) > merit(best)) && !isNegatedIn(passage, mention))
@@ -104,7 +102,9 @@ function shortTextTerms(passage: Passage, code: string, codeCount: number): Term
   if (contentOf(passage.words).length > SHORT_TEXT * Math.min(codeCount, 2)) return [];
   const parts = passage.lines.flatMap((line) => {
     if (codeCount === 1) return [line];
-    const opens = positionsIn(line).filter((at) => at === line.from || passage.followsPause(at));
+    const opens = positionsIn(line).filter(
+      (at) => at === line.from || passage.pausesBetween(at - 1, at) > 0,
+    );
     return opens.map((from, at) => ({ from, to: opens[at + 1] ?? line.to }));
   });
   return parts.flatMap((part) => stretchTerms(passage, code, part, 'guessed'));
@@ -116,10 +116,6 @@ export function lessonOf(
   dictionary: DictionaryIndex,
 ): Lesson {
   const passage = new Passage(text, vocabulary.language, vocabulary.enter);
-  const places = new Map<number, number[]>();
-  passage.words.forEach(({ id }, at) => {
-    if (!isFunctionWord(id) && !places.get(id)?.push(at)) places.set(id, [at]);
-  });
   const codes = new Set(confirmed);
   const marked = spans
     .filter(({ code }) => codes.has(code))
@@ -139,6 +135,5 @@ export function lessonOf(
     complete,
     terms: new Map(terms.map((term) => [keyOf(term), term])),
     unmarked,
-    places,
   };
 }

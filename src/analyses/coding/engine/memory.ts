@@ -4,6 +4,7 @@ import { Concordance } from './concordance.ts';
 import type { DictionaryIndex } from './dictionary-index.ts';
 import { keyOf, type Lesson } from './lesson.ts';
 import { countWords, rarityOf } from './rarity.ts';
+import { interchangedIn, pairOf } from './synonyms.ts';
 import { TermIndex } from './term-index.ts';
 import type { Term } from './term.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -15,12 +16,17 @@ interface CodeMemory {
   unmarked: Lesson[];
   /** Worked out again when one of the code's cases changes. */
   terms?: Term[];
+  interchanged?: Set<number>;
+  usualWords?: Map<number, number>;
 }
+
+const NO_WORDS = new Map<number, number>();
 
 export class Memory {
   readonly concordance = new Concordance();
   size = 0;
   private readonly codes = new Map<string, CodeMemory>();
+  private synonyms?: Map<number, number>;
   private ready?: { index: TermIndex; rarity: Float32Array };
 
   constructor(
@@ -76,6 +82,30 @@ export class Memory {
     ]);
   }
 
+  /** For each word of a code's learned terms, the share of them that has it. */
+  usualWordsOf(code: string): ReadonlyMap<number, number> {
+    const memory = this.codes.get(code);
+    if (!memory || memory.usualWords) return memory?.usualWords ?? NO_WORDS;
+    const terms = this.termsOf(code);
+    const total = terms.reduce((sum, { lessons }) => sum + lessons, 0.5);
+    const usual = new Map<number, number>();
+    for (const { words, lessons } of terms)
+      for (const { id } of words) usual.set(id, (usual.get(id) ?? 0) + lessons / total);
+    return (memory.usualWords = usual);
+  }
+
+  /** For how many codes one word has stood in for the other. */
+  interchanges(word: number, other: number): number {
+    if (!this.synonyms) {
+      this.synonyms = new Map();
+      for (const [code, memory] of this.codes) {
+        for (const pair of (memory.interchanged ??= interchangedIn(this.termsOf(code))))
+          this.synonyms.set(pair, (this.synonyms.get(pair) ?? 0) + 1);
+      }
+    }
+    return this.synonyms.get(pairOf(word, other)) ?? 0;
+  }
+
   /** The learned terms' index, and each word's rarity among those and the dictionary's together. */
   learned(): { index: TermIndex; rarity: Float32Array } {
     if (this.ready) return this.ready;
@@ -86,7 +116,7 @@ export class Memory {
 
   private count({ codes }: Lesson, change: 1 | -1): void {
     this.size += change;
-    this.ready = undefined;
+    this.ready = this.synonyms = undefined;
     for (const code of codes) {
       const memory: CodeMemory = this.codes.get(code) ?? {
         cases: 0,
@@ -94,7 +124,7 @@ export class Memory {
         unmarked: [],
       };
       memory.cases += change;
-      memory.terms = undefined;
+      memory.terms = memory.usualWords = memory.interchanged = undefined;
       if (memory.cases > 0) this.codes.set(code, memory);
       else this.codes.delete(code);
     }

@@ -4,7 +4,7 @@ import { isNegated, mayNegate } from '../../../text/negation.ts';
 import { scanTokens, type Span } from '../../../text/tokens.ts';
 import { abbreviationsIn } from '../../suggest/abbreviations.ts';
 import { read, spanOf } from '../../suggest/reading.ts';
-import type { Word } from './vocabulary.ts';
+import { isFunctionWord, type Word } from './vocabulary.ts';
 
 /** A half-open range of words. */
 export interface Line {
@@ -22,6 +22,8 @@ const MAY_DEFINE = /\(\s?[\p{L}\p{N}]?\p{Lu}/u;
 
 export class Passage {
   readonly words: Word[] = [];
+  /** The words' numbers. */
+  readonly ids: number[] = [];
   readonly starts: number[] = [];
   readonly ends: number[] = [];
   readonly lines: Line[] = [];
@@ -29,6 +31,9 @@ export class Passage {
   readonly shortForms: { short: Span; long: Span }[] = [];
   /** 1 for a denied word, -1 for another, and 0 until asked. */
   private denials?: Int8Array;
+  private readonly contentBefore = [0];
+  private readonly pausesBefore: number[] = [];
+  private placesById?: Map<number, number[]>;
 
   constructor(
     readonly text: string,
@@ -36,24 +41,36 @@ export class Passage {
     wordOf: (written: string) => Word,
   ) {
     const uses = MAY_DEFINE.test(text) ? this.findShortForms() : undefined;
-    let [from, skipTo] = [0, 0];
-    const add = (word: Word, start: number, end: number) => {
-      this.words.push(word);
-      this.starts.push(start);
-      this.ends.push(end);
-    };
+    let from = 0;
+    let readTo = 0;
+    let pauses = 0;
     scanTokens(text, (start, end, isWord) => {
-      if (!isWord || start < skipTo) return;
+      if (!isWord || start < readTo) return;
       const at = this.words.length;
-      if (at > from && (at - from >= LONGEST_LINE || this.opensLine(from, start, end))) {
-        this.lines.push({ from, to: at });
+      const gap = start - readTo === 1 && text[readTo] === ' ' ? '' : text.slice(readTo, start);
+      const opens = gap && at > from && this.opensLine(gap, from, start, end);
+      if (opens || at - from >= LONGEST_LINE) {
+        this.lines.push({ from, to: at, hasCue: undefined });
         from = at;
       }
+      if (opens || (gap && /[,;:()+]/.test(gap))) pauses++;
       const use = uses?.get(start);
-      if (!use) return add(wordOf(text.slice(start, end)), start, end);
-      for (const written of use.words) add(wordOf(written), start, (skipTo = use.end));
+      readTo = use ? use.end : end;
+      if (use) for (const written of use.words) this.add(wordOf(written), start, readTo, pauses);
+      else this.add(wordOf(text.slice(start, end)), start, end, pauses);
     });
-    if (this.words.length > from) this.lines.push({ from, to: this.words.length });
+    if (this.words.length > from)
+      this.lines.push({ from, to: this.words.length, hasCue: undefined });
+  }
+
+  /** Where each word of meaning stands, by its number. */
+  get places(): Map<number, number[]> {
+    if (this.placesById) return this.placesById;
+    const places = new Map<number, number[]>();
+    this.ids.forEach((id, at) => {
+      if (!isFunctionWord(id) && !places.get(id)?.push(at)) places.set(id, [at]);
+    });
+    return (this.placesById = places);
   }
 
   lineOf(at: number): Line {
@@ -81,19 +98,31 @@ export class Passage {
     return this.denials[at] > 0;
   }
 
-  /** Whether a comma, bracket or the like comes between a word and the one before it. */
-  followsPause(at: number): boolean {
-    const gap = this.starts[at] - this.ends[at - 1];
-    if (gap <= 0 || (gap === 1 && this.text[this.ends[at - 1]] === ' ')) return false;
-    return /[,;:()+]/.test(this.text.slice(this.ends[at - 1], this.starts[at]));
+  /** How many words of meaning there are from `first` to `last`, both included. */
+  contentBetween(first: number, last: number): number {
+    return this.contentBefore[last + 1] - this.contentBefore[first];
   }
 
-  private opensLine(from: number, start: number, end: number): boolean {
-    const gapStart = this.ends[this.ends.length - 1];
-    if (start - gapStart === 1 && this.text[gapStart] === ' ') return false;
-    const gap = this.text.slice(gapStart, start);
-    if (!/[.!?;]\W*\s|[\r\n]/.test(gap)) return false;
-    if (/;|\n\s*\n/.test(gap) || !/^\p{Ll}/u.test(this.text.slice(start, end))) return true;
+  /** How many of the gaps between those words hold a comma, a bracket or the like. */
+  pausesBetween(first: number, last: number): number {
+    return this.pausesBefore[last] - this.pausesBefore[first];
+  }
+
+  private add(word: Word, start: number, end: number, pauses: number): void {
+    this.contentBefore.push(
+      this.contentBefore[this.ids.length] + (isFunctionWord(word.id) ? 0 : 1),
+    );
+    this.pausesBefore.push(pauses);
+    this.words.push(word);
+    this.ids.push(word.id);
+    this.starts.push(start);
+    this.ends.push(end);
+  }
+
+  /** Whether the word from `start` to `end` opens a line, after the one that opened at `from`. */
+  private opensLine(gap: string, from: number, start: number, end: number): boolean {
+    if (!/[.!?;][^\s.!?;]{0,3}\s|[\r\n]/.test(gap)) return false;
+    if (/;|\n\r?\n/.test(gap) || !/^\p{Ll}/u.test(this.text.slice(start, end))) return true;
     return /[\r\n]/.test(gap) && (gap[0] === '.' || start - this.starts[from] < SHORTEST_WRAPPED);
   }
 

@@ -1,8 +1,10 @@
 /** Turns evidence into a score, and learns how from mentions whose answer is known. */
 import { factorise, solve } from '../../../math/covariance.ts';
+import { wilsonInterval } from '../../../math/intervals.ts';
 import { zeros } from '../../../math/matrix.ts';
 import type { Ranking } from './candidate.ts';
 import type { Evidence } from './evidence.ts';
+import { isExact } from './mention.ts';
 import { logisticRow, paperRow, STARTING_WEIGHTS } from './predictors.ts';
 
 export interface Ranker {
@@ -10,6 +12,8 @@ export interface Ranker {
   weights: Float64Array;
   /** The least score at which a code is given. */
   cutOff: number;
+  /** Whether the coded cases show that denied mentions get codes too, as some schemes ask. */
+  codesDenied?: boolean;
 }
 
 /** All that one held-out case says for one code, and whether the code was confirmed. */
@@ -18,7 +22,7 @@ export interface Example {
   isRight: boolean;
 }
 
-const EVEN_WEIGHTS = Float64Array.of(0, 0.2, 0.2, 0.2, 0.2, 0.2);
+const EVEN_WEIGHTS = Float64Array.of(0, 0.2, 0.2, 0.2, 0.2, 0.2, -0.5);
 
 export const STARTING_RANKERS: Record<Ranking, Ranker> = {
   logistic: {
@@ -34,6 +38,8 @@ export const STARTING_RANKERS: Record<Ranking, Ranker> = {
 const PULL = { logistic: 3, linear: 1 };
 /** The starting cut-off counts as much as this many confirmed codes. */
 const CUT_OFF_PULL = 50;
+/** Fewer confirmations of denied mentions than this share are taken for faults in finding negation. */
+const LEAST_DENIED_CODED = 0.25;
 const NEWTON_STEPS = 10;
 const LONGEST_STEP = 2;
 
@@ -45,10 +51,9 @@ export const isRanked = (ranking: Ranking, { isInTop }: Evidence) =>
 
 /** Leaves the mention's predictors in `row`. */
 function marginOf({ ranking, weights }: Ranker, evidence: Evidence): number {
-  if (ranking === 'logistic') logisticRow(evidence, row);
-  else paperRow(evidence, row);
+  const filled = ranking === 'logistic' ? logisticRow(evidence, row) : paperRow(evidence, row);
   let margin = 0;
-  for (let at = 0; at < weights.length; at++) margin += weights[at] * row[at];
+  for (let at = 0; at < filled; at++) margin += weights[at] * row[at];
   return margin;
 }
 
@@ -57,6 +62,20 @@ const sigmoid = (margin: number) => 1 / (1 + Math.exp(-margin));
 export function scoreOf(ranker: Ranker, evidence: Evidence): number {
   const margin = marginOf(ranker, evidence);
   return ranker.ranking === 'logistic' ? sigmoid(margin) : Math.min(Math.max(margin, 0), 1);
+}
+
+export function isDecided({ cutOff, codesDenied }: Ranker, { negated }: Evidence, score: number) {
+  return score >= cutOff && (!negated || codesDenied === true);
+}
+
+/** Goes by codes that are mentioned in full, and only ever denied. */
+function showsDeniedCoded(examples: readonly Example[]): boolean {
+  const denied = examples.filter(
+    ({ mentions }) =>
+      mentions.every(({ negated }) => negated) && mentions.some(({ mention }) => isExact(mention)),
+  );
+  const coded = denied.filter(({ isRight }) => isRight).length;
+  return coded > 0 && wilsonInterval(coded, denied.length).low >= LEAST_DENIED_CODED;
 }
 
 /** A code is as good as its best mention. */
@@ -81,6 +100,7 @@ function improve(ranker: Ranker, examples: readonly Example[], pull: number): vo
   for (let at = 0; at < size; at++) cells[at * size + at] = pull;
   for (const { mentions, isRight } of examples) {
     const best = mentions.length > 1 ? bestOf(ranker, mentions).evidence : mentions[0];
+    row.fill(0);
     const margin = marginOf(ranker, best);
     const expected = ranking === 'logistic' ? sigmoid(margin) : margin;
     const spread = ranking === 'logistic' ? expected * (1 - expected) : 1;
@@ -110,6 +130,8 @@ function bestCutOff(ranker: Ranker, examples: readonly Example[], confirmed: num
     const isBoundary = next < score || above === scored.length - 1;
     if (isBoundary && f1 > best.f1) best = { f1, cutOff: (score + next) / 2 };
   });
+  // For true chances the best cut-off is half the best F1, which is steadier.
+  if (ranker.ranking === 'logistic') best.cutOff = (best.cutOff + best.f1 / 2) / 2;
   return (confirmed * best.cutOff + CUT_OFF_PULL * ranker.cutOff) / (confirmed + CUT_OFF_PULL);
 }
 
@@ -125,5 +147,6 @@ export function fitRanker(ranking: Ranking, all: readonly Example[], confirmed: 
   if (ranking !== 'sum') {
     for (let step = 0; step < NEWTON_STEPS; step++) improve(ranker, examples, PULL[ranking]);
   }
-  return { ...ranker, cutOff: bestCutOff(ranker, examples, confirmed) };
+  const cutOff = bestCutOff(ranker, examples, confirmed);
+  return { ...ranker, cutOff, codesDenied: showsDeniedCoded(examples) };
 }

@@ -13,7 +13,7 @@ export const DENIALS: Record<Language, string[]> = {
 };
 
 const VAGUE: Record<Language, string> = {
-  en: '(?<=, )unspecified[^,]*|(?:of )?unspecified(?: site| part| organism)?|nos|nec|(?:site )?not (?:otherwise |elsewhere )?(?:specified|classified)',
+  en: '(?:of |site |part )?unspecified(?: site| part| side| eye| ear| type| organism| trimester)?|nos|nec|(?:site )?not (?:otherwise |elsewhere )?(?:specified|classified)',
   fi: '(?:tarkemmin )?määrittämä\\p{L}+|määrittelemä\\p{L}+|muualla luokittamat\\p{L}+|nas',
   sv: 'ospecificera\\p{L}+|uns|(?:som )?ej klassificera\\p{L}+ (?:annorstädes|på annan plats)',
   da: 'uspecificere\\p{L}+|uns|ika|ikke (?:nærmere )?specificeret|ikke klassificeret andetsteds',

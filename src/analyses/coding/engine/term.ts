@@ -19,12 +19,18 @@ export interface Term {
   /** Each word's role, when not all are required. */
   roles: number[] | undefined;
   origin: Origin;
+  /** The dictionary has subdivisions of the code. */
+  isHeading: boolean;
+  /** The code's first letter, from 1 to 26. */
+  letter: number;
   /** How many coded cases gave this term. */
   lessons: number;
 }
 
-export function learnedTerm(code: string, text: string, words: Word[], origin: Origin): Term {
-  return { code, text, words, roles: undefined, origin, lessons: 1 };
+export function newTerm(code: string, text: string, words: Word[], origin: Origin): Term {
+  const letter = code.charCodeAt(0) % 32;
+  const lessons = origin === 'dictionary' ? 0 : 1;
+  return { code, text, words, roles: undefined, origin, isHeading: false, letter, lessons };
 }
 
 export function dictionaryTerm(
@@ -45,14 +51,9 @@ export function dictionaryTerm(
     roles?.push(!part || start < part.index ? REQUIRED : part[1] ? DENIED : OPTIONAL);
   });
   const hasCore = roles?.some((role, at) => role === REQUIRED && !isFunctionWord(words[at].id));
-  return {
-    code,
-    text,
-    words,
-    roles: hasCore ? roles : undefined,
-    origin: 'dictionary',
-    lessons: 0,
-  };
+  const term = newTerm(code, text, words.slice(), 'dictionary');
+  if (hasCore) term.roles = roles;
+  return term;
 }
 
 export const roleOf = ({ roles }: Term, at: number) => (roles ? roles[at] : REQUIRED);

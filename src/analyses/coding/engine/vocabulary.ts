@@ -6,6 +6,7 @@ import { fold } from '../../../text/tokens.ts';
 import { withoutAccents, wordKeysFor } from '../../../text/word-keys.ts';
 import { NearSpellings } from './near-spellings.ts';
 import { DENIALS } from './term-wording.ts';
+import { DERIVED_ENDINGS, FAMILIES } from './word-families.ts';
 
 export interface Word {
   id: number;
@@ -44,6 +45,11 @@ export class Vocabulary {
     if (base) return;
     [...functionWordsOf(language)].forEach((word, at) => this.ids.set(this.formOf(word), at + 1));
     for (const word of DENIALS[language]) this.ids.set(word, DENIAL);
+    for (const family of FAMILIES[language]?.split(',') ?? []) {
+      const id = this.size++;
+      for (const word of family.trim().split(' '))
+        this.register(this.keysOf(word, this.formOf(word)), id);
+    }
   }
 
   formOf(written: string): string {
@@ -58,7 +64,7 @@ export class Vocabulary {
     const form = this.formOf(written);
     const keys = this.keysOf(written, form);
     const id = this.idOf(keys) ?? this.size++;
-    if (!isFunctionWord(id)) for (const key of keys) if (!this.ids.has(key)) this.ids.set(key, id);
+    if (!isFunctionWord(id)) this.register(keys, id);
     this.entered.set(written, (word = { id, form, isMisspelt: false }));
     if (this.guessed.size > 0) this.guessed.clear();
     return word;
@@ -74,6 +80,10 @@ export class Vocabulary {
     return word;
   };
 
+  private register(keys: readonly string[], id: number): void {
+    for (const key of keys) if (!this.ids.has(key)) this.ids.set(key, id);
+  }
+
   private guess(written: string): Word {
     const form = this.formOf(written);
     const id = this.idOf([form]) ?? this.idOf(this.keysOf(written, form));
@@ -88,7 +98,10 @@ export class Vocabulary {
 
   private keysOf(written: string, form: string): string[] {
     if (!STEMMED.test(form)) return [form];
-    return [form, `${this.stem(form)}-`, ...wordKeysFor(this.language)(written)];
+    const stem = this.stem(form);
+    const ending = DERIVED_ENDINGS[this.language];
+    const root = ending ? stem.replace(ending, '') : stem;
+    return [form, `${stem}-`, ...wordKeysFor(this.language)(written), `${root}-`];
   }
 
   /** A word is a function word only by its own form, never by a key. */
