@@ -35,6 +35,10 @@ shared = {
 def fit_lightgbm(rows, threads):
     own = {"num_leaves": 2 ** settings["depth"], "min_data_in_leaf": 1, "bagging_freq": 1, "verbose": -1}
     own |= {"objective": "binary" if is_binary else "multiclass", "num_threads": threads}
+    if not is_binary:
+        # LightGBM's softmax hessian is this multiple of XGBoost's. Scaling these three makes the objectives equal.
+        ratio = len(classes) / (2 * len(classes) - 2)
+        own |= {name: ratio * shared[name] for name in ["learning_rate", "min_child_weight", "reg_lambda"]}
     model = lightgbm.train(shared | own, lightgbm.Dataset(features[rows], labels[rows]), settings["trees"])
     return lambda tested: model.predict(features[tested], num_threads=threads)
 

@@ -3,9 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'vite';
 import { claimsTable } from '../forest/claims-table.ts';
-import { CLI, dataFile, peer, ROOT, runJson } from '../support/programs.ts';
+import { bundle } from '../support/bundle.ts';
+import { CLI, dataFile, peer, runJson } from '../support/programs.ts';
 import { median, printTable } from '../support/report.ts';
 
 const TREES = 100;
@@ -82,22 +82,10 @@ function compareLeaveOneOut(table: Table): void {
   printTable(`Leave-one-out on ${table.name}, seconds.`, rows);
 }
 
-/** The fits run in a bundle made as the command line's is. */
 async function compareFits(tables: Table[], folder: string): Promise<void> {
-  await build({
-    configFile: false,
-    logLevel: 'warn',
-    publicDir: false,
-    ssr: { noExternal: true },
-    build: {
-      ssr: join(ROOT, 'bench/forest/fit.ts'),
-      outDir: folder,
-      emptyOutDir: false,
-      rolldownOptions: { output: { entryFileNames: 'fit.mjs', topLevelVar: false } },
-    },
-  });
+  const program = await bundle('bench/forest/fit.ts', folder);
   const fitSeconds = ({ path }: Table, learner: string, trees: number, repeats: number) => {
-    const args = [join(folder, 'fit.mjs'), path, learner, trees, repeats].map(String);
+    const args = [program, path, learner, trees, repeats].map(String);
     return (median(runJson<number[]>(process.execPath, args)) * TREES) / trees;
   };
   const rows = tables.map((table, index) => ({

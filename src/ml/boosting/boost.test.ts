@@ -93,7 +93,8 @@ test.each([
         ? [cases]
         : sidesOf(cases, model.columns[node], model.values[node], model.missingSides[node]);
       expect(model.covers[node]).toBeCloseTo(weightOf(cases), 2);
-      if (level < settings.depth) expect(sum(sides.map(worth))).toBeCloseTo(bestWorth(cases), 2);
+      const most = level < settings.depth ? bestWorth(cases) : worth(cases);
+      expect(sum(sides.map(worth))).toBeCloseTo(most, 2);
       if (!isLeaf)
         return sides.forEach((side, index) => check(model.lefts[node] + index, side, level + 1));
       const step = -sum(cases.map((one) => one.gradient)) / (weightOf(cases) + settings.penalty);

@@ -42,31 +42,43 @@ export interface Loss {
   penalty: number;
 }
 
-/** Packs every row's gradient and hessian for the score of class `label`. */
-export function packGradients(
-  { targets, weights, curvature, penalty }: Loss,
+function totalError({ targets, weights }: Loss, label: number): number {
+  const { shares } = held;
+  const { rows } = shape;
+  const first = Math.imul(label, rows);
+  let total = 0;
+  for (let row = 0; row < rows; row++) {
+    total += weights[row] * Math.abs(shares[(first + row) | 0] - Number(targets[row] === label));
+  }
+  return total;
+}
+
+function packRows(
+  { targets, weights }: Loss,
   label: number,
-): Gradients {
+  gradientUnit: number,
+  hessianUnit: number,
+): number {
   const { shares, packed } = held;
   const { rows } = shape;
-  const first = label * rows;
-  let gradients = LEAST_SHARE;
-  let hessians = LEAST_SHARE;
-  for (let row = 0; row < rows; row++) {
-    const share = shares[(first + row) | 0];
-    gradients += weights[row] * Math.abs(share - Number(targets[row] === label));
-    hessians += weights[row] * share * (1 - share);
-  }
-  const gradientUnit = (STEPS * GRADIENT_STEP) / gradients;
-  const hessianUnit = STEPS / (curvature * hessians + penalty);
-  const hessianScale = curvature * hessianUnit;
+  const first = Math.imul(label, rows);
   let total = 0;
   for (let row = 0; row < rows; row++) {
     const share = shares[(first + row) | 0];
     const gradient = weights[row] * (share - Number(targets[row] === label));
-    const value = pack(gradient * gradientUnit, weights[row] * share * (1 - share) * hessianScale);
+    const value = pack(gradient * gradientUnit, weights[row] * share * (1 - share) * hessianUnit);
     packed[row] = value;
     total += value;
   }
+  return total;
+}
+
+/** Packs every row's gradient and hessian for the score of class `label`. */
+export function packGradients(loss: Loss, label: number): Gradients {
+  // No row's hessian is more than the curvature times its error, so one total bounds both sums.
+  const error = totalError(loss, label) + LEAST_SHARE;
+  const gradientUnit = (STEPS * GRADIENT_STEP) / error;
+  const hessianUnit = STEPS / (loss.curvature * error + loss.penalty);
+  const total = packRows(loss, label, gradientUnit, loss.curvature * hessianUnit);
   return { total, gradientUnit, hessianUnit };
 }

@@ -110,7 +110,7 @@ export function growTree(growth: Growth, candidates: number): number {
   limits.leastWeight = Math.max(1, settings.leastWeight * hessianUnit);
   limits.leastGain = (Math.max(settings.leastGain, LEAST_GAIN) * gradientUnit ** 2) / hessianUnit;
   const node = addLeaf(growth, total);
-  countRows(0, 0, shape.rows);
+  if (maySplit(growth, 0, total)) countRows(0, 0, shape.rows);
   grow(growth, { node, level: 0, total, start: 0, end: shape.rows }, 0, 0, candidates);
   return node;
 }

@@ -15,9 +15,10 @@ function readDense(matrix: DenseMatrix, column: number, { rows, values }: Column
   const { rows: height, columns, values: cells } = matrix;
   let length = 0;
   for (let row = 0, cell = column; row < height; row++, cell += columns) {
-    if (cells[cell] === 0) continue;
+    // A zero is overwritten by the next cell, which spares a branch that flags would mispredict.
     rows[length] = row;
-    values[length++] = cells[cell];
+    values[length] = cells[cell];
+    length += Number(cells[cell] !== 0);
   }
   return length;
 }
