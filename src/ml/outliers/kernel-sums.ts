@@ -1,6 +1,7 @@
 /** Weighted sums of the RBF kernel exp(−γ‖x − y‖²), which is nearly all the work of a one-class SVM. */
 import { measureFrom, STEPS, type Points } from './points.ts';
 
+const STEP = 1 / STEPS;
 const LAST_STEP = 40 * STEPS;
 const DECAY = Float64Array.from({ length: LAST_STEP + 1 }, (_, step) =>
   step < LAST_STEP ? Math.exp(-(step + 0.5) / STEPS) : 0,
@@ -12,7 +13,7 @@ const BLOCK_CELLS = 3072;
 function decay(steps: number): number {
   if (steps >= LAST_STEP) return 0;
   const whole = steps | 0;
-  const rest = (whole + 0.5 - steps) * (1 / STEPS);
+  const rest = (whole + 0.5 - steps) * STEP;
   return DECAY[whole] * (1 + rest + rest * rest * (0.5 + rest * (1 / 6)));
 }
 

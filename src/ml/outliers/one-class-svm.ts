@@ -13,10 +13,20 @@ import { kernelSums } from './kernel-sums.ts';
 import { balance } from './pair-steps.ts';
 import { takePoints, toPoints, type Points } from './points.ts';
 import { sampleRows } from './sample.ts';
+import {
+  addToSums,
+  admit,
+  lowest,
+  pick,
+  SPARE_ROWS,
+  supportOf,
+  widen,
+  type Search,
+} from './svm-search.ts';
 
 const TOLERANCE = 1e-3;
-/** Up to this many rows need no start from a smaller fit. */
-const FEW_ROWS = 400;
+/** With no more support vectors than this, the rows furthest from the origin are as good a start as a smaller fit. */
+const FEW_VECTORS = 400;
 /** Of each side of the working set, whose kernel columns then take at most 130 MB. */
 const MOST_WORKING = 2000;
 
@@ -29,68 +39,29 @@ export interface OneClassSvm {
   rho: number;
 }
 
-interface Search {
-  points: Points;
-  weights: Float64Array;
-  /** Rows with exact sums, which include every row that has weight. */
-  known: Int32Array;
-  /** NaN for the other rows. */
-  sums: Float64Array;
-}
-
-function pick(values: Float64Array, rows: Int32Array): Float64Array {
-  const picked = new Float64Array(rows.length);
-  for (let index = 0; index < rows.length; index++) picked[index] = values[rows[index]];
-  return picked;
-}
-
-/** The `count` rows of the lowest values, in row order; the earlier wins a tie. */
-function lowest(rows: Int32Array, values: Float64Array, count: number): Int32Array {
-  if (rows.length <= count) return rows;
-  const sorted = pick(values, rows).sort();
-  const line = sorted[count];
-  let ties = count - sorted.indexOf(line);
-  return rows.filter((row) => values[row] < line || (values[row] === line && ties-- > 0));
-}
-
-function supportOf({ points, weights, known }: Search) {
-  const rows = known.filter((row) => weights[row] > 0);
-  return { centres: takePoints(points, rows), weights: pick(weights, rows) };
-}
-
-function admit(search: Search, rows: Int32Array): void {
-  const known = new Int32Array(search.known.length + rows.length);
-  known.set(search.known);
-  known.set(rows, search.known.length);
-  search.known = known;
-  const { centres, weights } = supportOf(search);
-  const sums = kernelSums(takePoints(search.points, rows), centres, weights);
-  rows.forEach((row, index) => (search.sums[row] = sums[index]));
-}
-
 /** The lowest sum of a row with room, the highest of a row with weight, and the rows that are both. */
-function boundaryOf({ weights, known, sums }: Search) {
+function boundaryOf({ weights, active, sums }: Search) {
   let low = Infinity;
   let high = -Infinity;
-  for (let index = 0; index < known.length; index++) {
-    const row = known[index];
+  for (let index = 0; index < active.length; index++) {
+    const row = active[index];
     if (weights[row] < 1) low = Math.min(low, sums[row]);
     if (weights[row] > 0) high = Math.max(high, sums[row]);
   }
-  const free = known.filter((row) => weights[row] > 0 && weights[row] < 1);
+  const free = active.filter((row) => weights[row] > 0 && weights[row] < 1);
   return { low: low === Infinity ? high : low, high, free };
 }
 
-/** Balances the rows that most want more weight or less, and passes the net change on to the other known rows. */
+/** Balances the rows that most want more weight or less, and passes the net change on to the other active rows. */
 function improve(search: Search, side: number, tolerance: number): void {
-  const { points, weights, known, sums } = search;
+  const { points, weights, active, sums } = search;
   const takers = lowest(
-    known.filter((row) => weights[row] < 1),
+    active.filter((row) => weights[row] < 1),
     sums,
     side,
   );
   const givers = lowest(
-    known.filter((row) => weights[row] > 0),
+    active.filter((row) => weights[row] > 0),
     sums.map((sum) => -sum),
     side,
   );
@@ -105,26 +76,26 @@ function improve(search: Search, side: number, tolerance: number): void {
     weights[row] = newWeights[index];
     sums[row] = newSums[index];
   });
-  const changed = working.filter((row) => changes[row] !== 0);
-  const others = known.filter((row) => !chosen.has(row));
-  const centres = takePoints(points, changed);
-  const shifts = kernelSums(takePoints(points, others), centres, pick(changes, changed));
-  others.forEach((row, index) => (sums[row] += shifts[index]));
+  addToSums(
+    search,
+    active.filter((row) => !chosen.has(row)),
+    changes,
+  );
 }
 
 /** Gives the weight to the rows that lie furthest out by `guesses` of their sums. */
 function start(points: Points, total: number, guesses: Float64Array): Search {
   const all = range(points.count);
   const weights = new Float64Array(points.count);
-  const known = lowest(all, guesses, Math.ceil(total));
-  known.forEach((row, index) => (weights[row] = Math.min(1, total - index)));
+  const active = lowest(all, guesses, Math.ceil(total));
+  active.forEach((row, index) => (weights[row] = Math.min(1, total - index)));
   const sums = new Float64Array(points.count).fill(NaN);
-  const search = { points, weights, known, sums };
-  const support = supportOf(search);
+  const search = { points, weights, active, sums };
+  const support = supportOf(search, weights);
   kernelSums(support.centres, support.centres, support.weights).forEach((sum, index) => {
-    sums[known[index]] = sum;
+    sums[active[index]] = sum;
   });
-  const near = lowest(all, guesses, Math.ceil(1.1 * total) + FEW_ROWS);
+  const near = lowest(all, guesses, Math.ceil(1.1 * total) + SPARE_ROWS);
   admit(
     search,
     near.filter((row) => weights[row] === 0),
@@ -133,7 +104,7 @@ function start(points: Points, total: number, guesses: Float64Array): Search {
 }
 
 function guessSums(points: Points, nu: number): Float64Array {
-  if (points.count <= FEW_ROWS) return points.halves.map((half) => -half);
+  if (nu * points.count <= FEW_VECTORS) return points.halves.map((half) => -half);
   const quarter = takePoints(points, sampleRows(points.count, points.count >> 2, 1));
   const { centres, weights } = solve(quarter, nu, 30 * TOLERANCE);
   return (points.columns < 12 ? kernelSums : kernelFloors)(points, centres, weights);
@@ -142,23 +113,18 @@ function guessSums(points: Points, nu: number): Float64Array {
 function solve(points: Points, nu: number, tolerance: number): Omit<OneClassSvm, 'gamma'> {
   const total = nu * points.count;
   const search = start(points, total, guessSums(points, nu));
-  const { sums } = search;
-  for (;;) {
+  for (let isWidened = false; ;) {
     const { low, high, free } = boundaryOf(search);
     if (high - low >= tolerance) {
       const side = Math.min(MOST_WORKING, free.length + 200 + Math.ceil(total / 16));
       improve(search, side, Math.max(tolerance / 2, (high - low) / 1e4));
-      continue;
+      isWidened = false;
+    } else if (isWidened) {
+      const rho = free.length > 0 ? mean(pick(search.sums, free)) : (low + high) / 2;
+      return { ...supportOf(search, search.weights), rho };
+    } else {
+      isWidened = widen(search, Math.max(low, high));
     }
-    const { centres, weights } = supportOf(search);
-    const floors = kernelFloors(points, centres, weights);
-    const line = Math.max(low, high);
-    const doubtful = range(points.count).filter(
-      (row) => floors[row] < line && Number.isNaN(sums[row]),
-    );
-    if (doubtful.length === 0)
-      return { centres, weights, rho: free.length > 0 ? mean(pick(sums, free)) : (low + high) / 2 };
-    admit(search, doubtful);
   }
 }
 

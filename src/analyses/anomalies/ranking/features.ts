@@ -2,6 +2,9 @@
 import { zeros, type DenseMatrix } from '../../../math/matrix.ts';
 import { cellAt, columnNamed, isMissingAt, type Column, type Table } from '../../../table/table.ts';
 
+/** Larger numbers count as this, so that their squares can be summed. */
+const LARGEST = 1e140;
+
 /** What is read from a field. A missing value is the level null. */
 export type Reading =
   /** A number or a date, with `fill`, the median, where it is missing. */
@@ -40,7 +43,10 @@ export function readRows(reading: Reading, column: Column, rows: Int32Array): Fl
     throw new Error(`${column.name} was fitted as numbers.`);
   for (let index = 0; index < rows.length; index++) {
     const value = column.values[rows[index]];
-    values[index] = Number.isFinite(value) ? value : reading.fill;
+    values[index] = Math.max(
+      -LARGEST,
+      Math.min(Number.isNaN(value) ? reading.fill : value, LARGEST),
+    );
   }
   return values;
 }

@@ -37,7 +37,8 @@ function isSerial(name: string, sample: Float64Array, all: Float64Array): boolea
   if (sample.length < ENOUGH_ROWS) return false;
   if (sample.some((value, at) => !Number.isInteger(value) || value === sample[at - 1]))
     return false;
-  return SERIAL_NAME.test(name) || all.every((value, row) => value === all[0] + row);
+  const isRun = sample[sample.length - 1] - sample[0] < all.length && !all.includes(NaN);
+  return isRun || SERIAL_NAME.test(name);
 }
 
 function readNumbers(column: NumberColumn | DateColumn, sample: Int32Array): Verdict {

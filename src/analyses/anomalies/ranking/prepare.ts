@@ -18,6 +18,8 @@ const COMPARED_ROWS = 1000;
 /** A yes-or-no feature that varies less than this is the same in about 999 rows of 1,000. */
 const LEAST_VARIANCE = 0.001;
 const SIMILAR_FROM = 0.95;
+/** Values this close, such as 0.3 and 0.1 + 0.2, are one value. */
+const ROUNDING = 1e-14;
 
 export interface Prepared {
   /** Of the whole table. */
@@ -33,16 +35,13 @@ export interface Prepared {
 
 function momentsOf(values: Float64Array): { centre: number; spread: number } {
   const centre = mean(values);
-  // Deviations are measured in the largest of them, whose square may be too great to hold.
-  let unit = Number.MIN_VALUE;
+  let squares = 0;
   let isConstant = true;
   for (let row = 0; row < values.length; row++) {
-    unit = Math.max(unit, Math.abs(values[row] - centre));
-    isConstant &&= Math.abs(values[row] - values[0]) <= 1e-14 * Math.abs(values[0]);
+    squares += (values[row] - centre) * (values[row] - centre);
+    isConstant &&= Math.abs(values[row] - values[0]) <= ROUNDING * Math.abs(values[0]);
   }
-  let squares = 0;
-  for (let row = 0; row < values.length; row++) squares += ((values[row] - centre) / unit) ** 2;
-  return { centre, spread: isConstant ? 0 : unit * Math.sqrt(squares / values.length) };
+  return { centre, spread: isConstant ? 0 : Math.sqrt(squares / values.length) };
 }
 
 /** A number that varies at all is kept, since one odd amount is just what is sought. */

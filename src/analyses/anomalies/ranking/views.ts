@@ -168,7 +168,9 @@ export function comparison(
   };
   const whole = lessonOf(reviewed, settings.method === 'auto' ? ranking : undefined);
   const outcomes = { classes: ['normal', 'unusual'], labels, units: all, years: null };
-  const folds = kFold(outcomes, { folds: FOLDS, repeats: 1 }, seed).map(({ test }, done) => {
+  const splits =
+    all.length < 2 ? [{ test: all }] : kFold(outcomes, { folds: FOLDS, repeats: 1 }, seed);
+  const folds = splits.map(({ test }, done) => {
     onProgress?.(done / FOLDS / 2);
     const held = new Set(test);
     return {
