@@ -53,6 +53,24 @@ export function eventClass(
   );
 }
 
+export function calibratesOnInnerFolds({ calibration }: Plan): boolean {
+  return calibration !== undefined && calibration.share === undefined;
+}
+
+/** Why the training cases' `labels` cannot calibrate, if one of their `parts` has too few of a class. */
+export function shortage(
+  classes: string[],
+  labels: Int32Array,
+  parts: Int32Array[],
+): { reason: string } | null {
+  const short = [1, 0].find((label) => parts.some((part) => tally(part, 2)[label] < FEWEST_CASES));
+  if (short === undefined) return null;
+  const cases = counted(tally(labels, 2)[short], 'training case');
+  return {
+    reason: `With ${cases} of ${quoted(classes[short])}, ${FEWEST_CASES} could not be held back to calibrate and set a cut-off.`,
+  };
+}
+
 /** Parts `rows` into those that train and those held back, or says why there are too few. */
 export function holdBack(
   outcomes: Outcomes,
@@ -68,13 +86,8 @@ export function holdBack(
   const [train, held] = [0, 1].map((side) =>
     rows.filter((_, position) => isHeld[position] === side),
   );
-  const counts = [train, held].map((part) => tally(gather(outcomes.labels, part), 2));
-  const short = [1, 0].find((label) => counts.some((part) => part[label] < FEWEST_CASES));
-  if (short === undefined) return { train, held };
-  const cases = counted(counts[0][short] + counts[1][short], 'training case');
-  return {
-    reason: `With ${cases} of ${quoted(classes[short])}, ${FEWEST_CASES} could not be held back to calibrate and set a cut-off.`,
-  };
+  const sides = [train, held].map((part) => gather(outcomes.labels, part));
+  return shortage(classes, labels, sides) ?? { train, held };
 }
 
 const logOdds = (probability: number) =>

@@ -9,7 +9,15 @@ import {
 import { deriveSeed } from '../math/random.ts';
 import { gather, sum } from '../math/vectors.ts';
 import { applyBlend, type Blend } from './blend.ts';
-import { applyHeldBack, eventClass, fitHeldBack, holdBack, type HeldBack } from './calibration.ts';
+import {
+  applyHeldBack,
+  calibratesOnInnerFolds,
+  eventClass,
+  fitHeldBack,
+  holdBack,
+  shortage,
+  type HeldBack,
+} from './calibration.ts';
 import { decide } from './cut-off.ts';
 import type { FeatureSource, Outcomes } from './dataset.ts';
 import {
@@ -111,17 +119,17 @@ function fitUncalibrated(
   source: FeatureSource,
   rows: Int32Array,
   seed: number,
-): FittedPipeline {
+): { pipeline: FittedPipeline; inner: Tuned['inner'] } {
   const { fits, training, notes } = featurise(plan, outcomes, source, rows);
-  const tuned =
-    plan.blend || plan.cutOff || plan.tuning.length > 0
+  const tuned: Tuned =
+    plan.blend || plan.cutOff || plan.tuning.length > 0 || calibratesOnInnerFolds(plan)
       ? tuneFold(plan, outcomes, source, { rows, training }, seed)
       : { settings: [{}], blend: null, leanings: null };
   const { blend, leanings } = tuned;
   const fitted = recipesOf(plan).flatMap((recipe, index) =>
     blend?.powers[index] === 0 ? [] : [fitMember(recipe, tuned.settings[index], training, seed)],
   );
-  return {
+  const pipeline = {
     predictors: plan.predictors.map((predictor, index) => ({
       predictor,
       fitted: fits[index],
@@ -133,6 +141,7 @@ function fitUncalibrated(
     chosen: chosenOf(plan, tuned),
     notes: [...new Set([...notes, ...fitted.flatMap((one) => one.notes)])],
   };
+  return { pipeline, inner: tuned.inner };
 }
 
 /** Learns from `rows` and reads no other case. */
@@ -144,17 +153,25 @@ export function fitPipeline(
   seed: number,
 ): FittedPipeline {
   const { calibration } = plan;
-  if (!calibration) return fitUncalibrated(plan, outcomes, source, rows, seed);
+  const fit = (cases: Int32Array) => fitUncalibrated(plan, outcomes, source, cases, seed);
+  if (!calibration) return fit(rows).pipeline;
   const event = eventClass(outcomes, calibration);
+  const calibrated = (pipeline: FittedPipeline, probabilities: DenseMatrix, truth: Int32Array) => {
+    const heldBack = fitHeldBack(probabilities, truth, calibration.sensitivity, event);
+    const cutOff = event === 1 ? heldBack.cutOff : 1 - heldBack.cutOff;
+    return { ...pipeline, heldBack, chosen: { ...pipeline.chosen, cutOff } };
+  };
+  if (calibration.share === undefined) {
+    const { pipeline, inner } = fit(rows);
+    const { probabilities, truth } = inner!;
+    const heldBack = shortage(outcomes.classes, gather(outcomes.labels, rows), [truth]);
+    return heldBack ? { ...pipeline, heldBack } : calibrated(pipeline, probabilities, truth);
+  }
   const parts = holdBack(outcomes, rows, calibration.share, deriveSeed(seed, 'calibration'));
-  if ('reason' in parts)
-    return { ...fitUncalibrated(plan, outcomes, source, rows, seed), heldBack: parts };
-  const pipeline = fitUncalibrated(plan, outcomes, source, parts.train, seed);
+  if ('reason' in parts) return { ...fit(rows).pipeline, heldBack: parts };
+  const { pipeline } = fit(parts.train);
   const { probabilities } = predictPipeline(pipeline, source, parts.held);
-  const truth = gather(outcomes.labels, parts.held);
-  const heldBack = fitHeldBack(probabilities, truth, calibration.sensitivity, event);
-  const cutOff = event === 1 ? heldBack.cutOff : 1 - heldBack.cutOff;
-  return { ...pipeline, heldBack, chosen: { ...pipeline.chosen, cutOff } };
+  return calibrated(pipeline, probabilities, gather(outcomes.labels, parts.held));
 }
 
 function blocksOf({ predictors }: FittedPipeline, source: FeatureSource, rows: Int32Array) {

@@ -59,10 +59,11 @@ const parts = v.object({
   /**
    * With two classes: this share of the training cases is held back to fit Platt scaling, and the cut-off
    * that finds `sensitivity` of their events. `event` names that class, by default the second.
+   * Without a share, all cases train, and their answers on the five inner folds serve instead.
    */
   calibration: v.optional(
     v.object({
-      share: between(0.05, 0.5),
+      share: v.optional(between(0.05, 0.5)),
       sensitivity: between(0.01, 1),
       event: v.optional(v.string()),
     }),

@@ -4,6 +4,7 @@ import { takeRows, zeros, type DenseMatrix } from '../math/matrix.ts';
 import { deriveSeed } from '../math/random.ts';
 import { argmax, gather, sum, tally } from '../math/vectors.ts';
 import { applyBlend, fitBlend, type Blend } from './blend.ts';
+import { calibratesOnInnerFolds } from './calibration.ts';
 import { decide, fitLeanings } from './cut-off.ts';
 import { recipeSweeper, type BlockTraining } from './member.ts';
 import { confusionMatrix, scoresOf } from './metrics/confusion.ts';
@@ -24,6 +25,8 @@ export interface Tuned {
   settings: Settings[];
   blend: Blend | null;
   leanings: number[] | null;
+  /** The chosen model's held-out answers, for a plan that calibrates on them. */
+  inner?: { probabilities: DenseMatrix; truth: Int32Array };
 }
 
 export function recipesOf(plan: Plan): Recipe[] {
@@ -137,7 +140,8 @@ function merit(answers: DenseMatrix, truth: Int32Array): number {
 export function tune(plan: Plan, training: BlockTraining, units: Int32Array, seed: number): Tuned {
   const recipes = recipesOf(plan);
   const isSearched = recipes.some(({ trials }) => trials);
-  const folds = innerFolds(training, units, deriveSeed(seed, 'split'), isSearched);
+  const calibrates = calibratesOnInnerFolds(plan);
+  const folds = innerFolds(training, units, deriveSeed(seed, 'split'), isSearched || calibrates);
   const truth = Int32Array.from(folds.flatMap(({ test }) => [...gather(training.labels, test)]));
   const counts = tally(training.labels, training.classes.length);
   const score = (answers: DenseMatrix) => {
@@ -155,5 +159,6 @@ export function tune(plan: Plan, training: BlockTraining, units: Int32Array, see
     settings: winners.map(({ settings }) => (truth.length > 0 ? settings : {})),
     blend,
     leanings: plan.cutOff ? fitLeanings(probabilities, truth, counts, plan.cutOff) : null,
+    ...(calibrates && { inner: { probabilities, truth } }),
   };
 }

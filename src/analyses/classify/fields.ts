@@ -15,6 +15,7 @@ import type { Predictor } from '../../ml/plan.ts';
 import { Refusal } from '../../refusal.ts';
 import { columnNamed, toCategory, type CategoryColumn, type Column } from '../../table/table.ts';
 import { quoted } from '../../wording.ts';
+import { categoriesWithin, fillerOf, fitWithin, type MeansWithin } from './fill-within.ts';
 import type { CaseInputs } from './inputs.ts';
 
 /** Rarer levels share the all-zero row, which keeps an id column from swamping the table. */
@@ -29,7 +30,7 @@ interface NumberEncoding {
   flagsMissing: boolean;
   isEmpty?: boolean;
   /** The means within the categories of another field, which fill a missing value before `mean` does. */
-  within?: { field: string; levels: string[]; means: number[] };
+  within?: MeansWithin;
 }
 interface LevelEncoding {
   name: string;
@@ -51,48 +52,6 @@ function fitNumbers(name: string, values: Float64Array, rows: Int32Array): Numbe
   }
   if (known === 0) return { name, mean: 0, flagsMissing: false, isEmpty: true };
   return { name, mean: total / known, flagsMissing: known < rows.length };
-}
-
-/** For each field that is filled within another, that one as categories. */
-function categoriesWithin(within: Record<string, string>, columns: Column[]) {
-  const pairs = Object.entries(within).map((names) => {
-    const [filled, category] = names.map((name) => columnNamed({ columns }, name));
-    if (filled.type !== 'category' && filled !== category)
-      return [filled, toCategory(category)] as const;
-    throw new Refusal(
-      `${quoted(filled.name)} cannot be filled with a mean within ${quoted(category.name)}. Choose a field of numbers, and another of categories.`,
-    );
-  });
-  return new Map<Column, CategoryColumn>(pairs);
-}
-
-function fitWithin(
-  values: Float64Array,
-  { name, levels, codes }: CategoryColumn,
-  rows: Int32Array,
-) {
-  const known = rows.filter((row) => codes[row] >= 0 && !Number.isNaN(values[row]));
-  const totals = new Float64Array(levels.length);
-  const counts = new Int32Array(levels.length);
-  const seen: number[] = [];
-  for (const row of known) {
-    totals[codes[row]] += values[row];
-    if (counts[codes[row]]++ === 0) seen.push(codes[row]);
-  }
-  return {
-    field: name,
-    levels: seen.map((code) => levels[code]),
-    means: seen.map((code) => totals[code] / counts[code]),
-  };
-}
-
-/** What stands in for a row's missing number. */
-function fillerOf({ mean, within }: NumberEncoding, columns: Column[]): (row: number) => number {
-  if (!within) return () => mean;
-  const { levels, codes } = toCategory(columnNamed({ columns }, within.field));
-  const known = new Map(within.levels.map((level, position) => [level, within.means[position]]));
-  const means = [mean, ...levels.map((level) => known.get(level) ?? mean)];
-  return (row) => means[codes[row] + 1];
 }
 
 /** The commonest levels; of equally common ones, those that the training cases show first. */
@@ -177,7 +136,15 @@ function encode(encodings: Encoding[], columns: Column[], rows: Int32Array): Mat
   encodings.forEach((encoding, field) => {
     const column = columnNamed({ columns }, encoding.name);
     if ('levels' in encoding) writeLevels(encoding, column, rows, matrix, slots[field], indices);
-    else writeNumbers(encoding, column, rows, matrix, slots[field], fillerOf(encoding, columns));
+    else
+      writeNumbers(
+        encoding,
+        column,
+        rows,
+        matrix,
+        slots[field],
+        fillerOf(encoding.mean, encoding.within, columns),
+      );
   });
   if (!hasLevels) return matrix;
   const starts = range(rows.length + 1).map((row) => row * matrix.columns);

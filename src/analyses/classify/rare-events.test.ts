@@ -4,7 +4,7 @@ import { seededRandom } from '../../math/random.ts';
 import { gather, mean, range, sum } from '../../math/vectors.ts';
 import { openInputs } from '../../ml/dataset.ts';
 import { evaluate, fitFold, split } from '../../ml/evaluate.ts';
-import { fieldImportance } from '../../ml/explain/shuffling.ts';
+import { shuffleImportance } from '../../ml/explain/shuffling.ts';
 import { riskCases } from '../../ml/metrics/risk.ts';
 import { featureNames, memberFeatures } from '../../ml/pipeline.ts';
 import { featurisers } from './featurisers.ts';
@@ -83,6 +83,19 @@ test('real cases calibrate a resampled model, and its cut-off finds most events 
   expect(mean(predicted)).toBeLessThan(0.9);
 });
 
+test('without a share held back, every training case calibrates, from the inner folds', () => {
+  const plan = { ...planOf({ balance: 'adasyn' }), calibration: { sensitivity: 0.9 } };
+  const cases = registry();
+  const evaluation = evaluate(plan, cases, sourceOf(cases));
+  const { truth, risks } = riskCases(evaluation);
+  const [{ folds, predicted }] = evaluation.passes;
+  expect(folds.map(({ heldBack }) => heldBack.cases)).toEqual([400, 800, 1200]);
+  expect(Math.abs(mean(risks) - mean(truth))).toBeLessThan(0.03);
+  expect(mean(predicted.filter((_, position) => truth[position]))).toBeCloseTo(0.9, 1);
+  cases.labels.fill(0, 4, 400);
+  expect(evaluate(plan, cases, sourceOf(cases)).notes.join()).toContain('2021 learned from all');
+});
+
 test('a year with no events, and a model with too few, are each accounted for', () => {
   const cases = registry();
   cases.labels.fill(0, 40, 800);
@@ -157,7 +170,10 @@ test('the hold-out takes 15% of the units and of their events, and parts no unit
 
 test('shuffling ranks whole fields, and finds nothing in noise', () => {
   const cases = registry();
-  const ranked = fieldImportance(planOf({}), cases, sourceOf(cases));
+  const [plan, source] = [planOf({ from: 2023 }), sourceOf(cases)];
+  const [fold] = split(plan, cases);
+  const pipeline = fitFold(plan, cases, source, fold);
+  const ranked = shuffleImportance(pipeline, source, fold.test, gather(cases.labels, fold.test), 1);
   expect(ranked.map(({ name }) => name)).toEqual(['delay', 'ward', 'pulse']);
   expect(ranked[0].low).toBeGreaterThan(0.1);
   expect(Math.abs(ranked[2].importance)).toBeLessThan(0.01);

@@ -7,12 +7,7 @@ import type { FeatureSource, Outcomes } from '../dataset.ts';
 import { fitFold, split } from '../evaluate.ts';
 import { foldedPlan } from '../folded-plan.ts';
 import type { Training } from '../learner.ts';
-import {
-  featureNames,
-  pipelineFeatures,
-  predictFeatures,
-  type FittedPipeline,
-} from '../pipeline.ts';
+import { featureNames, pipelineFeatures, predictFeatures } from '../pipeline.ts';
 import type { Plan } from '../plan.ts';
 import { trainingRows, type Fold } from '../splitters/fold.ts';
 import { MOST_VALUES, neutralValues, predictWithout, type Removal } from './removal.ts';
@@ -75,10 +70,11 @@ function tallyFold(
   plan: Plan,
   outcomes: Outcomes,
   source: FeatureSource,
-  { pipeline, fold }: { pipeline: FittedPipeline; fold: Fold },
+  fold: Fold,
   tallies: Map<string, Tally>,
 ): number {
   const { labels, classes } = outcomes;
+  const pipeline = fitFold(plan, outcomes, source, fold);
   const trained = trainingRows(fold, labels.length);
   const training = pipelineFeatures(pipeline, source, trained);
   const neutral = neutralValues(training);
@@ -116,39 +112,23 @@ function tallyFold(
 }
 
 /**
- * Fits the folds of one pass again (5 in place of leave-one-out), until `test` has reported enough tested
- * cases, and returns their number.
- */
-export function refittedFolds(
-  given: Plan,
-  outcomes: Outcomes,
-  source: FeatureSource,
-  test: (pipeline: FittedPipeline, fold: Fold) => number,
-): number {
-  const plan = foldedPlan(given, 1);
-  let tested = 0;
-  // The last folds come first, because under validation by year they have learned the most.
-  for (const fold of split(plan, outcomes).reverse()) {
-    tested += test(fitFold(plan, outcomes, source, fold), fold);
-    if (tested >= ENOUGH_TESTED) break;
-  }
-  return tested;
-}
-
-/**
- * Fits a plan's folds again, and takes each predictor out of the
+ * Fits the folds of one pass again (5 in place of leave-one-out), and takes each predictor out of the
  * held-out cases that have it. Of over 300 columns, only the 300 most tied to the classes in training
  * are tried. The most important come first; at 0 or below, a predictor does not help.
  */
 export function predictorImportance(
-  plan: Plan,
+  given: Plan,
   outcomes: Outcomes,
   source: FeatureSource,
 ): Importance[] {
+  const plan = foldedPlan(given, 1);
   const tallies = new Map<string, Tally>();
-  const tested = refittedFolds(plan, outcomes, source, (pipeline, fold) =>
-    tallyFold(plan, outcomes, source, { pipeline, fold }, tallies),
-  );
+  let tested = 0;
+  // The last folds come first, because under validation by year they have learned the most.
+  for (const fold of split(plan, outcomes).reverse()) {
+    tested += tallyFold(plan, outcomes, source, fold, tallies);
+    if (tested >= ENOUGH_TESTED) break;
+  }
   return Array.from(tallies.values(), ({ raised, importance, ...rest }) => ({
     ...rest,
     importance: importance / tested,

@@ -1,8 +1,8 @@
 /** Permutation importance (Breiman, 2001): how far AUC falls when a whole field is shuffled among held-out cases. */
 import { allocateSparse, toSparse, type Matrix, type SparseMatrix } from '../../math/matrix.ts';
-import { deriveSeed, seededRandom, shuffle } from '../../math/random.ts';
+import { seededRandom, shuffle } from '../../math/random.ts';
 import { gather, mean, range } from '../../math/vectors.ts';
-import type { FeatureSource, Outcomes } from '../dataset.ts';
+import type { FeatureSource } from '../dataset.ts';
 import { macroAuc } from '../metrics/auc.ts';
 import {
   featureNames,
@@ -10,8 +10,6 @@ import {
   predictFeatures,
   type FittedPipeline,
 } from '../pipeline.ts';
-import type { Plan } from '../plan.ts';
-import { refittedFolds } from './importance.ts';
 
 const SHUFFLES = 5;
 /** Past this many cases, a random sample of them is shuffled. */
@@ -63,14 +61,17 @@ function shuffledSparse(matrix: SparseMatrix, { first, end }: Field, donors: Int
   return mixed;
 }
 
-/** By field, the fall in AUC under each shuffle. Empty when the cases are of one class. */
-function fallsOf(
+/**
+ * `rows` are cases that the pipeline never saw, and `truth` their classes. The most important field comes
+ * first. Empty when the cases are of one class.
+ */
+export function shuffleImportance(
   pipeline: FittedPipeline,
   source: FeatureSource,
   rows: Int32Array,
   truth: Int32Array,
   seed: number,
-) {
+): FieldImportance[] {
   const random = seededRandom(seed);
   const taken = shuffle(range(rows.length), random).subarray(0, MOST_CASES);
   const features = toSparse(pipelineFeatures(pipeline, source, gather(rows, taken)));
@@ -80,53 +81,14 @@ function fallsOf(
   const whole = aucOf(features);
   if (whole === null) return [];
   const orders = Array.from({ length: SHUFFLES }, () => shuffle(range(taken.length), random));
-  return fieldsOf(pipeline, source).map((field) => ({
-    name: field.name,
-    falls: orders.map((donors) => whole - aucOf(shuffledSparse(features, field, donors))!),
-  }));
-}
-
-function ranked(fields: { name: string; falls: number[] }[]): FieldImportance[] {
-  return fields
-    .map(({ name, falls }) => ({
-      name,
+  const fields = fieldsOf(pipeline, source).map((field) => {
+    const falls = orders.map((donors) => whole - aucOf(shuffledSparse(features, field, donors))!);
+    return {
+      name: field.name,
       importance: mean(falls),
       low: Math.min(...falls),
       high: Math.max(...falls),
-    }))
-    .sort((a, b) => b.importance - a.importance);
-}
-
-/** `rows` are cases that the pipeline never saw, and `truth` their classes. The most important come first. */
-export function shuffleImportance(
-  pipeline: FittedPipeline,
-  source: FeatureSource,
-  rows: Int32Array,
-  truth: Int32Array,
-  seed: number,
-): FieldImportance[] {
-  return ranked(fallsOf(pipeline, source, rows, truth, seed));
-}
-
-/** The same over a plan's last folds, which are fitted again. Each counts by its tested cases. */
-export function fieldImportance(
-  plan: Plan,
-  outcomes: Outcomes,
-  source: FeatureSource,
-): FieldImportance[] {
-  const totals = new Map<string, number[]>();
-  const tested = refittedFolds(plan, outcomes, source, (pipeline, { name: fold, test }) => {
-    const seed = deriveSeed(plan.seed, 'shuffles', fold);
-    const fields = fallsOf(pipeline, source, test, gather(outcomes.labels, test), seed);
-    for (const { name, falls } of fields) {
-      totals.set(
-        name,
-        falls.map((fall, index) => fall * test.length + (totals.get(name)?.[index] ?? 0)),
-      );
-    }
-    return fields.length > 0 ? test.length : 0;
+    };
   });
-  return ranked(
-    Array.from(totals, ([name, falls]) => ({ name, falls: falls.map((fall) => fall / tested) })),
-  );
+  return fields.sort((a, b) => b.importance - a.importance);
 }

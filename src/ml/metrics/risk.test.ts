@@ -58,10 +58,14 @@ test('AUC and AUPRC are scikit-learn’s, and every interval holds its figure', 
   }
 });
 
-test.each([0, 3, 12])('%d cases with no event give reasons, never NaN', (size) => {
+test.each([
+  [0, null],
+  [3, null],
+  [12, expect.closeTo(0.1, 9)],
+])('%d cases with no event give reasons, never NaN', (size, index) => {
   const figures = riskFigures(casesOf('0'.repeat(size), Array(size).fill(0.1)), 1);
   expect(figures.auc).toEqual({ value: null, reason: 'No tested case had the event.' });
-  expect(figures.calibrationIndex.value).toEqual(size < 10 ? null : expect.closeTo(0.1, 9));
+  expect(figures.calibrationIndex.value).toEqual(index);
 });
 
 test('net benefit is events found, less false alarms at the threshold’s odds', () => {

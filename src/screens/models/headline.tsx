@@ -55,7 +55,9 @@ export function Headline({ result }: { result: RunResult }) {
           <Hint>
             {runTitle(result)}. {validationTitle(result.plan.splitter)}
             {repeats > 1 && ': counts are of the first repeat, and the four figures are means'}
-            {untested > 0 && `: the ${counted(untested, 'earliest case')} only trained it`}.
+            {untested > 0 &&
+              `: the ${counted(untested, result.plan.splitter.name === 'by-year' ? 'earliest case' : 'other case')} only trained it`}
+            .
             {synthetic && (
               <strong> The demo’s cases are synthetic, so this is evidence of nothing.</strong>
             )}

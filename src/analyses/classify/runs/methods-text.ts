@@ -98,7 +98,10 @@ function modelText({ plan }: RunResult): string {
 function decisionText({ calibration, cutOff }: Plan): string {
   if (calibration) {
     const { share, sensitivity, event } = calibration;
-    return `${percent(share)} of the training cases, real ones in whole units, were held back from fitting. They fitted Platt scaling, and the highest cut-off that found ${percent(sensitivity)} of their ${event === undefined ? 'events' : `cases of ${quoted(event)}`}; that cut-off gave the answers.`;
+    const held = share
+      ? `${percent(share)} of the training cases, real ones in whole units, were held back from fitting. They`
+      : 'The held-out cases of five inner folds';
+    return `${held} fitted Platt scaling, and the highest cut-off that found ${percent(sensitivity)} of their ${event === undefined ? 'events' : `cases of ${quoted(event)}`}; that cut-off gave the answers.`;
   }
   if (!cutOff) return 'Its answer is the likeliest class.';
   const figure = cutOff === 'macroF1' ? 'macro-F1' : 'balanced accuracy';
