@@ -20,6 +20,7 @@ function scored(truth, scores, { units = range(truth.length), splitter } = {}) {
   const results = split(plan, outcomes).map((fold) => ({
     fold,
     notes: [],
+    unseen: new Map(),
     probabilities: takeRows(matrix, fold.test),
     predicted: fold.test.map((row) => argmax(scores[row])),
   }));
