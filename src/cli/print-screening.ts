@@ -30,6 +30,7 @@ export function printedScreening(result: Result, sensitivity: number, notes: str
     return {
       name,
       ...plain(overall),
+      aucGap: method.aucGap,
       years: method.years.map((figures, at) => ({
         year: tested.years[at],
         ...plain(figures),

@@ -10,7 +10,7 @@ import { calibrationChart } from '../report/risk-charts.ts';
 import { METHOD_TITLES, TARGET } from './plans.ts';
 import type { Result } from './workload.ts';
 
-const COLOURS: Record<Method['name'], number> = { blend: 0, filters: 1, logistic: 2, boosting: 5 };
+const COLOURS: Record<Method['name'], number> = { blend: 0, filters: 1, logistic: 2, boosting: 3 };
 const MOST_BARS = 15;
 const THRESHOLDS = 50;
 
@@ -40,7 +40,7 @@ function aucChart(result: Result): LineChart {
     title: 'AUC by year',
     description:
       'Each year is tested on a model of all earlier years. Guessing gives 0.5. Bands are the 95% intervals of the leading model and of any filters.',
-    y: { title: 'AUC', range: [0.4, 1] },
+    y: { title: 'AUC', range: [0.6, 1] },
     ...yearChart(result, 'auc'),
   };
 }
@@ -50,9 +50,9 @@ function sensitivityChart(result: Result): LineChart {
   const points = [-0.5, x.names.length - 0.5].map((end) => ({ x: end, y: TARGET }));
   return {
     title: 'Sensitivity reached in the following year',
-    description: `Each cut-off was set to find ${percent(TARGET)} of the events among held-back cases of earlier years. This is what it then found.`,
+    description: `Each cut-off was set to find ${percent(TARGET)} of the events of earlier years. This is what it then found.`,
     x,
-    y: { title: 'Events found', percent: true, range: [0, 1] },
+    y: { title: 'Events found', percent: true, range: [0.6, 1] },
     series: [...series, { name: 'Aim', look: 'reference', points }],
   };
 }
@@ -112,7 +112,8 @@ export function decisionChart({ methods, tested: { truth } }: Result): LineChart
   const events = sum(truth);
   const share = events / truth.length;
   const last = Math.min(Math.ceil(Math.max(share, 0.01) * 25) / 5, 0.8);
-  const thresholds = Array.from(range(THRESHOLDS), (step) => ((step + 1) * last) / THRESHOLDS);
+  const step = share < 0.02 ? 1 : 4;
+  const thresholds = Array.from(range(THRESHOLDS), (at) => ((at + 1) * last) / THRESHOLDS);
   const flagging = (found: number, falseAlarms: number) =>
     thresholds.map((x) => ({ x, y: 100 * netBenefit(found, falseAlarms, truth.length, x) }));
   const series = methods.map((method) => {
@@ -132,7 +133,7 @@ export function decisionChart({ methods, tested: { truth } }: Result): LineChart
     x: { title: 'Least risk that is worth a review', percent: true, range: [0, last] },
     y: {
       title: 'Net benefit per 100 cases',
-      range: [0, Math.ceil(50 * share + 0.01) * 2],
+      range: [0, step * Math.ceil((100 * share) / step + 0.01)],
       clips: true,
     },
     series: [

@@ -6,7 +6,7 @@ import { cutOffFor, type HeldBack } from '../../ml/calibration.ts';
 import type { Pass } from '../../ml/evaluate.ts';
 import { calibrationOf } from '../../ml/metrics/calibration.ts';
 import { estimate, proportion, type Estimate } from '../../ml/metrics/estimate.ts';
-import { meanOfDefined } from '../../ml/metrics/figure.ts';
+import { meanOfDefined, type Figure } from '../../ml/metrics/figure.ts';
 import { rankCases, weightedAuc } from '../../ml/metrics/ranking.ts';
 import { riskFigures } from '../../ml/metrics/risk.ts';
 import type { Plan } from '../../ml/plan.ts';
@@ -14,6 +14,9 @@ import type { Figures, Flagging, Method, Tested } from '../../project/records/sc
 import { TARGET } from './plans.ts';
 
 type Model = NonNullable<Method['model']>;
+
+/** A method before it is compared, with its overall AUC in each bootstrap draw. */
+type Measured = Omit<Method, 'aucGap'> & { aucDraws: Figure[] };
 
 const NO_EVENTS = 'No tested case here had the event.';
 const ALL_EVENTS = 'Every tested case here had the event.';
@@ -83,7 +86,7 @@ function aucsOf(tested: Tested, risks: Float64Array, seed: number) {
       ? { value: null, reason: rankings[year].members.length > 0 ? ALL_EVENTS : NO_EVENTS }
       : auc,
   );
-  return { overall, years: explained };
+  return { overall, years: explained, draws: draws.map(([draw]) => draw) };
 }
 
 function figuresOf(
@@ -107,11 +110,16 @@ function figuresOf(
       calibrationIndex: folds ? riskFigures(cases, seed).calibrationIndex : NO_RISK,
     };
   }
-  return { risks, overall: within(), years: tested.years.map((_, year) => within(year)) };
+  return {
+    risks,
+    aucDraws: aucs.draws,
+    overall: within(),
+    years: tested.years.map((_, year) => within(year)),
+  };
 }
 
 /** `flags` are those of all the registry's cases. */
-export function filterMethod(tested: Tested, flags: Uint8Array, seed: number): Method {
+export function filterMethod(tested: Tested, flags: Uint8Array, seed: number): Measured {
   const risks = Float64Array.from(tested.rows, (row) => flags[row]);
   return { name: 'filters', ...figuresOf(tested, risks, undefined, seed) };
 }
@@ -122,7 +130,7 @@ export function modelMethod(
   tested: Tested,
   pass: Pass,
   importance: Model['importance'],
-): Method {
+): Measured {
   const risks = columnOf(pass.probabilities, 1);
   const folds = pass.folds.map(({ chosen, heldBack }) => ({ chosen, heldBack: heldBack! }));
   const flags = flagsOf(tested, risks, folds, 'balanced');
@@ -136,4 +144,16 @@ export function modelMethod(
     ...figuresOf(tested, risks, folds, plan.seed),
     model: { plan, folds, balanced, calibration: curve, importance },
   };
+}
+
+/** Every method was measured on the same draws, so the gaps to the last one are paired. */
+export function compared(methods: Measured[]): Method[] {
+  const leading = methods.at(-1)!;
+  const gap = (own: Figure, other: Figure): Figure =>
+    own.value === null ? own : other.value === null ? other : { value: own.value - other.value };
+  return methods.map(({ aucDraws, ...method }) => {
+    const draws = aucDraws.map((draw, at) => gap(draw, leading.aucDraws[at]));
+    const aucGap = estimate(gap(method.overall.auc, leading.overall.auc), draws);
+    return { ...method, aucGap: method.name === leading.name ? null : aucGap };
+  });
 }

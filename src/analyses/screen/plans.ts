@@ -14,6 +14,8 @@ export const TARGET = 0.95;
 const ENOUGH_EVENTS = 50;
 const FEWEST_EVENTS = 10;
 const PAPER_TRIALS = 12;
+/** A last year with less than this share of the cases of the one before has only begun. */
+const BARELY_BEGUN = 1 / 4;
 
 export const METHOD_TITLES: Record<Method['name'], string> = {
   filters: 'Audit filters',
@@ -37,19 +39,26 @@ export function datasetOf({
   };
 }
 
-/** The years that have enough before them to learn from, and the one from which to test by default. */
+/**
+ * The years that have enough before them to learn from, and the one from which to test by default. A year
+ * that has only begun would count like a whole one in every mean, so it is tested only if no other can be.
+ */
 export function testableYears(registry: Pick<Registry, 'years' | 'labels'>) {
   let [events, others] = [0, 0];
   const years = yearCounts(registry).map((count) => {
     const before = Math.min(events, others);
     events += count.events;
     others += count.cases - count.events;
-    return { year: count.year, before };
+    return { ...count, before };
   });
+  const [previous, last] = years.slice(-2);
+  const canSpareLast = years.length > 2 && previous.before >= FEWEST_EVENTS;
+  const begun =
+    canSpareLast && last.cases < BARELY_BEGUN * previous.cases ? years.pop()!.year : null;
   const after = (least: number) =>
     years.filter(({ before }) => before >= least).map(({ year }) => year);
   const possible = after(FEWEST_EVENTS);
-  return { possible, usual: after(ENOUGH_EVENTS).at(0) ?? possible.at(-1) };
+  return { possible, begun, usual: after(ENOUGH_EVENTS).at(0) ?? possible.at(-1) };
 }
 
 /** Refuses inputs on which no year can be tested. */
@@ -78,7 +87,7 @@ export function firstTestedYear({ registry, predictors, from }: ScreeningInputs)
   }
   if (from === null) return usual;
   const skipsNone = years.every(
-    ({ year }) => year < from || year === years[0].year || possible.includes(year),
+    ({ year }) => year < from || year === years[0].year || year >= possible[0],
   );
   if (skipsNone && from <= possible.at(-1)!) return Math.max(from, possible[0]);
   throw new Refusal(
@@ -113,8 +122,10 @@ export function screeningPlans(inputs: ScreeningInputs): { name: Method['name'];
       { name: 'boosting', plan: boosting },
     ];
   }
-  const ridge = { ...logistic, tuning: ['cost'] };
-  const trees = { ...boosting, steps: [] };
+  // With no share held back, every earlier case trains, and every earlier event helps to set the cut-off.
+  const calibration = { sensitivity: TARGET };
+  const ridge = { ...logistic, calibration, tuning: ['cost'] };
+  const trees = { ...boosting, calibration, steps: [] };
   const blend = [ridge, trees].map(({ steps, learner, tuning }) => ({
     steps,
     learner,

@@ -13,9 +13,9 @@ import { listed } from '../../wording.ts';
 import { featurisers } from '../classify/featurisers.ts';
 import { findGiveAways } from '../classify/give-away.ts';
 import type { CaseDataset } from '../classify/inputs.ts';
-import { filterMethod, modelMethod } from './figures.ts';
+import { compared, filterMethod, modelMethod } from './figures.ts';
 import { applyFilters, filterText } from './filters.ts';
-import { datasetOf, screeningPlans } from './plans.ts';
+import { datasetOf, screeningPlans, testableYears } from './plans.ts';
 import { yearCounts, type ScreeningInputs } from './registry.ts';
 
 const TYPICAL_CASES = 50;
@@ -84,7 +84,7 @@ export const callHere: CallJob = (name, ...args) =>
 
 function testedCases({ labels, units, years }: CaseDataset, folds: Fold[]): Tested {
   const tested = folds.map(({ name }) => Number(name));
-  const rows = range(labels.length).filter((row) => years![row] >= tested[0]);
+  const rows = range(labels.length).filter((row) => tested.includes(years![row]));
   const yearOf = rows.map((row) => tested.indexOf(years![row]));
   return { years: tested, rows, yearOf, truth: gather(labels, rows), units: gather(units, rows) };
 }
@@ -116,7 +116,8 @@ export async function runScreening(
   const plans = screeningPlans(inputs);
   const dataset = datasetOf(inputs);
   const leading = plans.at(-1)!.plan;
-  const folds = split(leading, dataset);
+  const { begun } = testableYears(registry);
+  const folds = split(leading, dataset).filter(({ name }) => Number(name) !== begun);
   const tested = testedCases(dataset, folds);
   const total = plans.length * (folds.length + 1) + 3;
   let done = 0;
@@ -161,7 +162,15 @@ export async function runScreening(
     filters,
     giveAways,
     scorer,
-    methods: [...methods, ...models.map(({ method }) => method)],
-    notes: [...eventlessNotes(years, tested), ...new Set(models.flatMap(({ notes }) => notes))],
+    methods: compared([...methods, ...models.map(({ method }) => method)]),
+    notes: [
+      ...(begun
+        ? [
+            `${begun} has too few cases so far to be tested. The model for new cases learns from them.`,
+          ]
+        : []),
+      ...eventlessNotes(years, tested),
+      ...new Set(models.flatMap(({ notes }) => notes)),
+    ],
   };
 }

@@ -54,6 +54,13 @@ describe('the set-up', () => {
     expect(contentsOf(project)).toEqual(before);
   });
 
+  test('a year that has only begun is learned from, but not tested', async () => {
+    const run = await screen(registryEditor(inventRegistry(300, 4, 0).slice(0, 905)));
+    expect(run.tested.years).toEqual([2020]);
+    expect(run.years.at(-1)).toMatchObject({ year: 2021, cases: 5 });
+    expect(run.notes[0]).toMatch(/^2021 has too few cases/);
+  }, 60_000);
+
   test.each([
     [inventRegistry(300, 1, 0), {}, /All cases are from 2018/],
     [inventRegistry(30, 3, 0), {}, /needs 10 cases of/],
@@ -95,6 +102,12 @@ describe('a run', () => {
     expect(years[2].auc.value).toBeCloseTo(pass.folds[2].auc.value, 12);
     expect([overall.falsePositiveRate.count, overall.sensitivity.count]).toEqual(
       [0, 1].map((label) => sum(pass.predicted.filter((_, at) => run.tested.truth[at] === label))),
+    );
+
+    const { value, interval } = run.methods[1].aucGap;
+    expect(value).toBe(overall.auc.value - run.methods.at(-1).overall.auc.value);
+    expect(interval.high - interval.low).toBeLessThan(
+      overall.auc.interval.high - overall.auc.interval.low,
     );
 
     const { auc, sensitivity, falsePositiveRate } = run.methods[0].years[0];

@@ -52,8 +52,21 @@ const figureCells = (figures: Figures) => [
 export function overallTable({ methods }: Result): ResultTable {
   return {
     title: `All tested years, with the models aiming at ${percent(TARGET)} of events`,
-    columns: [{ header: 'Method' }, ...FIGURE_COLUMNS],
-    rows: methods.map(({ name, overall }) => [METHOD_TITLES[name], ...figureCells(overall)]),
+    columns: [
+      { header: 'Method' },
+      ...FIGURE_COLUMNS,
+      {
+        header: 'AUC less the leader’s',
+        scale: 'gap',
+        means:
+          'The gap to the leading model, on the same cases. If its interval holds 0, the two cannot be told apart.',
+      },
+    ],
+    rows: methods.map(({ name, overall, aucGap }) => [
+      METHOD_TITLES[name],
+      ...figureCells(overall),
+      aucGap,
+    ]),
   };
 }
 

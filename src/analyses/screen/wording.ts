@@ -74,9 +74,12 @@ export function methodsText({ methods, preset, seed, tested, flow, filters }: Re
   const fills = Object.entries(plan.predictors[0].within ?? {}).map(
     ([field, within]) => `${quoted(field)} within ${quoted(within)}`,
   );
+  const calibrators = plan.calibration?.share
+    ? 'Of the earlier cases, 80% trained the model. The other 20%, all real cases,'
+    : 'Their held-out risks on five inner folds';
   const predictors = importance.map(({ name }) => quoted(name)).sort();
   return [
-    `Each year from ${tested.years[0]} was tested on a model of all earlier years.${flow.keptTogether === 'unit' ? ' A unit with a case in the tested year was kept out of its training.' : ''} Of the earlier cases, 80% trained the model. The other 20%, all real cases, fitted Platt scaling and two cut-offs: one for ${percent(TARGET)} sensitivity, and one at the ROC point nearest the top left.`,
+    `Each year from ${tested.years[0]} was tested on a model of all earlier years.${flow.keptTogether === 'unit' ? ' A unit with a case in the tested year was kept out of its training.' : ''} ${calibrators} fitted Platt scaling and two cut-offs: one for ${percent(TARGET)} sensitivity, and one at the ROC point nearest the top left.`,
     predictors.length > 0 && `The predictors were ${listed(predictors, 200)}.`,
     `Categories were one-hot encoded, with a level for missing values. For logistic regression, a missing number became the training mean, with an indicator, and numbers were Yeo-Johnson transformed and standardised.${fills.length > 0 ? ` Where the category was known, its own mean was used first: ${listed(fills)}.` : ''} All of this was learned from the training cases alone.`,
     preset === 'paper'
@@ -85,6 +88,6 @@ export function methodsText({ methods, preset, seed, tested, flow, filters }: Re
     ...methods.flatMap((method) => choicesText(method, tested.years)),
     filters.length > 0 &&
       'The audit filters flag a case when any of them fires, and a missing value fires none. Their AUC is that of this one yes-or-no answer.',
-    `The overall AUC is the mean of the years’; other overall figures pool the years. The calibration index is the mean absolute gap between each risk and a loess of the outcome on it. Intervals are 95%: Wilson’s for proportions of independent cases, and otherwise percentiles of 1,000 bootstrap draws. The seed was ${seed}.`,
+    `The overall AUC is the mean of the years’; other overall figures pool the years. The calibration index is the mean absolute gap between each risk and a loess of the outcome on it. Intervals are 95%: Wilson’s for proportions of independent cases, and otherwise percentiles of 1,000 bootstrap draws, paired between methods. The seed was ${seed}.`,
   ].filter((paragraph) => paragraph !== false);
 }

@@ -35,6 +35,8 @@ export interface Method {
   /** The overall AUC is the mean of the years'; the other figures pool them. */
   overall: Figures;
   years: Figures[];
+  /** Its overall AUC less that of the leading model; null for that model. */
+  aucGap: Estimate | null;
   model?: {
     plan: Plan;
     folds: { chosen: Chosen; heldBack: HeldBack }[];

@@ -64,7 +64,7 @@ function Years({ setUp, outlook: { flow, years, testable } }: Omit<SetUpProps, '
       String(year),
       cases,
       events,
-      year < from ? 'Learning' : 'Tested',
+      year < from || year === testable.begun ? 'Learning' : 'Tested',
     ]),
   };
   return (
