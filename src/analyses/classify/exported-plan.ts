@@ -10,6 +10,7 @@ import { columnOf, toDense, toSparse, zeros } from '../../math/matrix.ts';
 import { planSchema, type Plan } from '../../ml/plan.ts';
 import { Refusal } from '../../refusal.ts';
 import { toCategory, type Column, type Table } from '../../table/table.ts';
+import { parseCodes } from '../../text/icd-codes.ts';
 import { LANGUAGE_CODES } from '../../text/languages.ts';
 import { exactColumn, ExactSheet, exactTexts } from './exact-cells.ts';
 import type { CaseDataset, CaseInputs } from './inputs.ts';
@@ -24,7 +25,7 @@ const planFileSchema = v.object({
   language: v.picklist(LANGUAGE_CODES),
   classes: v.array(v.string()),
   /** Which of the optional columns the table has. */
-  columns: v.array(v.picklist(['year', 'text', 'tags'])),
+  columns: v.array(v.picklist(['year', 'text', 'tags', 'codes'])),
   groups: v.optional(v.array(v.object({ id: v.string(), name: v.string() }))),
   fields: v.optional(
     v.array(
@@ -51,7 +52,7 @@ export function exportPlan(
   { classes, labels, units, years, inputs }: CaseDataset,
   caseIds: readonly string[],
 ): { planFile: string; table: Table } {
-  const { language, texts, tags, groups, fields } = inputs;
+  const { language, texts, tags, groups, fields, codes } = inputs;
   const numbers = (name: string, values: ArrayLike<number>): Column => ({
     type: 'number',
     name,
@@ -65,6 +66,7 @@ export function exportPlan(
         'tags',
         tags.map((ofCase) => JSON.stringify(ofCase)),
       ),
+    codes && exactTexts('codes', codes.map((ofCase) => ofCase.join(' ') || null)),
   ].filter((column) => !!column);
   const counts = groups && toDense(groups.counts);
   const columns = [
@@ -129,6 +131,8 @@ function inputsOf({ language, columns, groups, fields }: PlanFile, sheet: ExactS
       return tags.success ? tags.output : undefined;
     });
   }
+  if (columns.includes('codes'))
+    inputs.codes = sheet.read('codes', 'a list of codes', (cell) => (cell ? parseCodes(cell) : []));
   if (groups) {
     const counts = zeros(sheet.rows, groups.length);
     groups.forEach(({ name }, group) =>

@@ -1,5 +1,6 @@
 import type { Featurisers } from '../../ml/dataset.ts';
 import { openSuggestedGroups } from '../suggest/suggested-groups.ts';
+import { openCodes } from './codes.ts';
 import { openFields } from './fields.ts';
 import { openGroups } from './groups.ts';
 import type { CaseInputs } from './inputs.ts';
@@ -11,4 +12,5 @@ export const featurisers: Featurisers<CaseInputs> = {
   'suggested-groups': openSuggestedGroups,
   words: openWords,
   fields: openFields,
+  codes: openCodes,
 };

@@ -1,9 +1,11 @@
 /** Finds predictors that alone nearly give a class away, as “compensation” does the decision. */
 import { rowOf, toSparse, transpose, zeros, type SparseMatrix } from '../../math/matrix.ts';
 import { range, sum, tally } from '../../math/vectors.ts';
+import type { Featuriser } from '../../ml/dataset.ts';
 import type { Predictor } from '../../ml/plan.ts';
 import { toCategory, type CategoryColumn } from '../../table/table.ts';
 import { counted, quoted, wholeNumber } from '../../wording.ts';
+import { openCodes } from './codes.ts';
 import type { CaseDataset } from './inputs.ts';
 import type { PredictorKind } from './plans.ts';
 import { openWords } from './words.ts';
@@ -111,17 +113,18 @@ function columnRules(
   });
 }
 
-function rulesOf(kind: string, { labels, inputs }: CaseDataset, sizes: Int32Array) {
+function rulesOf({ kind, without }: Predictor, { labels, inputs }: CaseDataset, sizes: Int32Array) {
   const rows = range(labels.length);
   if (kind === 'groups' && inputs.groups) {
     const { ids, names, counts } = inputs.groups;
     return { ids, names, rules: columnRules(counts, labels, sizes, true) };
   }
-  if (kind === 'words') {
-    const words = openWords(inputs, { kind });
-    const fitted = words.fit(rows);
-    const names = words.names(fitted);
-    const matrix = toSparse(words.transform(fitted, rows));
+  if (kind === 'words' || kind === 'codes') {
+    const terms: Featuriser =
+      kind === 'words' ? openWords(inputs, { kind }) : openCodes(inputs, { kind, without });
+    const fitted = terms.fit(rows);
+    const names = terms.names(fitted);
+    const matrix = toSparse(terms.transform(fitted, rows));
     return { ids: names, names, rules: columnRules(matrix, labels, sizes, false) };
   }
   const fields = (kind === 'fields' && inputs.fields) || [];
@@ -145,7 +148,7 @@ export function findGiveAways(dataset: CaseDataset, predictors: readonly Predict
   const sizes = tally(labels, classes.length);
   const byKind = new Map(predictors.map(({ kind, without = [] }) => [kind, without]));
   const found = [...byKind].flatMap(([kind, without]) => {
-    const { ids, names, rules } = rulesOf(kind, dataset, sizes);
+    const { ids, names, rules } = rulesOf({ kind, without }, dataset, sizes);
     return rules.flatMap((rule, index) => {
       if (!rule || without.includes(ids[index])) return [];
       const note =

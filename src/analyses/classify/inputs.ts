@@ -20,6 +20,8 @@ export interface CaseInputs {
   tags?: (Span & { group: number })[][];
   groups?: GroupCounts;
   fields?: Column[];
+  /** Each case's confirmed ICD-10 codes. */
+  codes?: string[][];
 }
 
 export type CaseDataset = Dataset<CaseInputs>;

@@ -1,6 +1,7 @@
 /** A project's labelled cases as a dataset, with an account of every case that is left out. */
 import { fingerprint } from '../../math/fingerprint.ts';
 import { textOf } from '../../project/case-values.ts';
+import { isCoded } from '../../project/codes.ts';
 import { classesOf, orderedCases } from '../../project/order.ts';
 import type { Project } from '../../project/project.ts';
 import type { Case, CaseText } from '../../project/records/cases.ts';
@@ -33,6 +34,7 @@ export function whatIsLacking(
   const { predictors, phraseFilter, byYear } = selection;
   if (readsText(selection) && !/\S/.test(textOf(project, record))) return 'noText';
   if ((phraseFilter || predictors.includes('groups')) && !isRead(project, record)) return 'unread';
+  if (predictors.includes('codes') && !isCoded(project, record.id)) return 'uncoded';
   if (byYear && record.date === null) return 'undated';
   if (!phraseFilter) return null;
   const phrases = settledTags(project, record).length;

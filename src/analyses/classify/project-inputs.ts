@@ -1,6 +1,7 @@
 /** Any of a project's cases, labelled or not, as a model reads them. */
 import { allocateSparse, type SparseMatrix } from '../../math/matrix.ts';
 import { fieldColumn, textOf } from '../../project/case-values.ts';
+import { finishedCodes } from '../../project/codes.ts';
 import { orderedFields, orderedGroups } from '../../project/order.ts';
 import { aboutOf, type Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
@@ -65,5 +66,7 @@ export function caseInputs(project: Project, cases: readonly Case[], reading: Re
   }
   if (predictors.includes('fields'))
     inputs.fields = orderedFields(project).map((field) => fieldColumn(project, field, cases));
+  if (predictors.includes('codes'))
+    inputs.codes = cases.map(({ id }) => finishedCodes(project, id) ?? []);
   return inputs;
 }

@@ -68,13 +68,15 @@ function inputsOf(model: Classifier, { cases, fields }: NewCases) {
     tags,
     groups: { ...model.groups, counts: toSparse(counts) },
     fields,
+    codes: cases.map(({ codes }) => codes ?? []),
   } satisfies CaseInputs;
 }
 
 function remarkOn(model: Classifier, given: NewCases, row: number, read: Tags): Remark | null {
-  const { text, tags, isFiltered } = given.cases[row];
+  const { text, tags, codes, isFiltered } = given.cases[row];
   const { selection, plan } = model;
   if (readsText(selection) && !/\S/.test(text)) return 'noText';
+  if (selection.predictors.includes('codes') && !codes) return 'uncoded';
   if (readsGroups(model) && read.every(({ group }) => group < 0)) {
     if (!tags) return 'untagged';
     if (tags.length > 0) return 'ungrouped';

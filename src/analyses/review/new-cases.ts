@@ -1,6 +1,7 @@
 /** Cases as a kept model reads them, and which of them wait for it. */
 import { fingerprint } from '../../math/fingerprint.ts';
 import { fieldColumn, textOf } from '../../project/case-values.ts';
+import { finishedCodes } from '../../project/codes.ts';
 import { orderedCases } from '../../project/order.ts';
 import { derived, type Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
@@ -19,6 +20,8 @@ export interface NewCase {
   text: string;
   /** With the group as a position in the model's groups, or −1. Null while nobody has read the case. */
   tags: (Span & { group: number })[] | null;
+  /** Null while its coding is not finished, or if the model reads no codes. */
+  codes: string[] | null;
   /** The run's filter on the number of phrases would have left it out. */
   isFiltered: boolean;
 }
@@ -29,7 +32,7 @@ export interface NewCases {
 }
 
 /** The kinds that decide what a model reads in a case. */
-export const INPUT_KINDS: readonly Kind[] = [...TAG_KINDS, 'readings', 'groups', 'keptModels'];
+export const INPUT_KINDS: readonly Kind[] = [...TAG_KINDS, 'readings', 'groups', 'keptModels', 'codings'];
 
 const readerOf = derived(INPUT_KINDS, (project, id: string) => {
   const model = project.keptModels.require(id);
@@ -44,13 +47,18 @@ const readerOf = derived(INPUT_KINDS, (project, id: string) => {
           group: translate(tag),
         }))
       : null;
+  const codesOf = (record: Case) =>
+    predictors.includes('codes') ? finishedCodes(project, record.id) : null;
   const stamps = new Map<Case, string>();
   function stampOf(record: Case): string {
     const cells = model.fields.length > 0 && record.cells;
-    if (!stamps.has(record)) stamps.set(record, fingerprint([record.text, cells, tagsOf(record)]));
+    if (!stamps.has(record)) {
+      const codes = codesOf(record);
+      stamps.set(record, fingerprint([record.text, cells, tagsOf(record), ...(codes ? [codes] : [])]));
+    }
     return stamps.get(record)!;
   }
-  return { tagsOf, stampOf };
+  return { tagsOf, codesOf, stampOf };
 });
 
 /** A digest of all that the model would read in a case today. */
@@ -61,7 +69,7 @@ export function stamper(project: Project, model: string): (record: Case) => stri
 /** Cases that have been deleted meanwhile are passed over. */
 export function newCases(project: Project, args: { model: string; cases: string[] }): NewCases {
   const { fields, selection } = project.keptModels.require(args.model);
-  const { tagsOf, stampOf } = readerOf(project, args.model);
+  const { tagsOf, codesOf, stampOf } = readerOf(project, args.model);
   const records = args.cases.flatMap((id) => project.cases.get(id) ?? []);
   const filter = { predictors: [], phraseFilter: selection.phraseFilter };
   return {
@@ -70,6 +78,7 @@ export function newCases(project: Project, args: { model: string; cases: string[
       stamp: stampOf(record),
       text: textOf(project, record),
       tags: tagsOf(record),
+      codes: codesOf(record),
       isFiltered: whatIsLacking(project, record, filter) !== null,
     })),
     fields: fields.map((field) => fieldColumn(project, field, records)),

@@ -11,6 +11,7 @@ export const REMARK_WORDS = {
   untagged: 'untagged, with no phrase that the model knows',
   ungrouped: 'with no phrase in a group that the model knows',
   noFields: 'with none of the model’s fields filled in',
+  uncoded: 'not yet coded',
   foundPhrases: 'untagged, so read with the model’s phrase list',
   phraseCount: 'outside the 3 to 15 phrases that the model was tested on',
   emptyFields: 'classified without any of the model’s fields',

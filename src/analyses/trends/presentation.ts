@@ -9,8 +9,16 @@ type Part = 'labelled' | 'unconfirmed' | 'corrected' | 'known' | 'cases';
 
 const totalOf = ({ periods }: Trends, part: Part) => sum(periods.map((period) => period[part]));
 const roughly = (value: number) => (value < 10 ? value.toFixed(1) : wholeNumber(value));
-export const seriesCount = ({ isGroups, series }: Trends) =>
-  isGroups ? counted(series.length, 'group') : counted(series.length, 'class', 'classes');
+
+/** How each kind of series, and the cases that count towards it, are spoken of. */
+export const SERIES_WORDS = {
+  class: { header: 'Class', plural: 'classes', known: 'labelled', worked: 'labelled', basis: 'confirmed label', lacking: 'without a settled label', having: 'of' },
+  group: { header: 'Group', plural: 'groups', known: 'read', worked: 'tagged', basis: 'read case', lacking: 'not yet read', having: 'with a phrase of' },
+  code: { header: 'Code', plural: 'codes', known: 'coded', worked: 'coded', basis: 'coded case', lacking: 'not yet coded', having: 'coded' },
+};
+
+export const seriesCount = ({ kind, series }: Trends) =>
+  counted(series.length, kind, SERIES_WORDS[kind].plural);
 
 function spanName({ periods }: Trends, positions: number[]): string {
   const [first, last] = [periods[positions[0]].name, periods[positions.at(-1)!].name];
@@ -27,7 +35,7 @@ function amountText(trends: Trends, { values }: TrendSeries, positions: number[]
     return `${about}${wholeNumber(count)} of ${counted(known, 'case')} (${percent(count / known)})`;
   const part =
     known < cases
-      ? ` among the ${percent(known / cases)} ${trends.isGroups ? 'read' : 'labelled'}`
+      ? ` among the ${percent(known / cases)} ${SERIES_WORDS[trends.kind].known}`
       : '';
   return `${about}${counted(Math.round(count), 'case')}${part}`;
 }
@@ -56,12 +64,12 @@ export function leadText(trends: Trends): string {
     return `No signal: none of the ${seriesCount(trends)} changed more than chance explains in ${span}.`;
   return measure === 'count' && periods.filter(({ known }) => known > 0).length > 1
     ? `Counts cannot be judged until two ${period}s are complete. Look at shares, or say under Advanced that cases arrive sooner.`
-    : `Nothing can be judged yet: that takes ${trends.isGroups ? 'tagged' : 'labelled'} cases in two ${period}s or more.`;
+    : `Nothing can be judged yet: that takes ${SERIES_WORDS[trends.kind].worked} cases in two ${period}s or more.`;
 }
 
 /** What the figures rest on, and every case that they leave out. */
 export function basisText(trends: Trends): string {
-  const { isGroups, undated, outside, canCorrect, cases } = trends;
+  const { kind, unwatched, undated, outside, canCorrect, cases } = trends;
   const [labelled, unconfirmed, corrected] = (
     ['labelled', 'unconfirmed', 'corrected'] as const
   ).map((part) => totalOf(trends, part));
@@ -69,7 +77,7 @@ export function basisText(trends: Trends): string {
     [
       [undated, 'without this date'],
       [outside, 'dated outside these periods'],
-      [cases - labelled - unconfirmed, isGroups ? 'not yet read' : 'without a settled label'],
+      [cases - labelled - unconfirmed, SERIES_WORDS[kind].lacking],
       [
         unconfirmed - corrected,
         `with only a prediction${canCorrect ? '' : ', which this model’s held-out errors cannot correct'}`,
@@ -81,8 +89,9 @@ export function basisText(trends: Trends): string {
       ? ` and ${counted(corrected, 'prediction')} corrected for the model’s known errors`
       : '';
   return (
-    `Signals rest on ${counted(labelled, isGroups ? 'read case' : 'confirmed label')}${predictions}. ` +
+    `Signals rest on ${counted(labelled, SERIES_WORDS[kind].basis)}${predictions}. ` +
     (leftOut.length > 0 ? `Left out: ${listed(leftOut)}. ` : '') +
+    (unwatched > 0 ? `${counted(unwatched, 'rarer code is', 'rarer codes are')} not watched. ` : '') +
     `With no real change, chance gives any signal here at most 1 time in ${Math.round(1 / FALSE_ALARMS)}.`
   );
 }
@@ -116,7 +125,7 @@ export function trendTable(trends: Trends, shown: TrendSeries[]): ResultTable {
   return {
     title: `Cases by ${trends.period}`,
     columns: [
-      ...when(shown.length > 1, [{ header: trends.isGroups ? 'Group' : 'Class' }]),
+      ...when(shown.length > 1, [{ header: SERIES_WORDS[trends.kind].header }]),
       { header: 'Period' },
       { header: 'Confirmed' },
       { header: 'Out of' },

@@ -1,8 +1,10 @@
-/** Cases counted by period: in each class, with predicted kept apart from confirmed, or in each group. */
+/** Cases counted by period: in each class, with predicted kept apart from confirmed, in each group or with each code. */
+import { deriveSeed } from '../../math/random.ts';
 import { sum } from '../../math/vectors.ts';
 import { confusionMatrix } from '../../ml/metrics/confusion.ts';
+import { codeTitles, finishedCodes } from '../../project/codes.ts';
 import { classesOf, orderedGroups } from '../../project/order.ts';
-import type { Project } from '../../project/project.ts';
+import { aboutOf, type Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
 import type { KeptModel } from '../../project/records/kept-models.ts';
 import { keyOf } from '../../project/records/kind.ts';
@@ -26,6 +28,7 @@ export interface Subject {
   series: { id: string; name: string }[];
   findingOf: (record: Case) => Finding;
   correction: Correction | null;
+  unwatched?: number;
 }
 
 export function groupSubject(project: Project): Subject {
@@ -39,6 +42,36 @@ export function groupSubject(project: Project): Subject {
     series,
     findingOf: (record) => ({ confirmed: isRead(project, record) ? [...groupsOf(record)] : null }),
     correction: null,
+  };
+}
+
+/** Rare codes could show no signal, and each one watched makes a signal harder for the others. */
+const MOST_CODES = 50;
+
+/** The commonest confirmed codes, as `cut` writes them. `unwatched` counts the rest. */
+export function codeSubject(project: Project, cut: (code: string) => string): Subject {
+  const codesOf = (id: string) => {
+    const codes = finishedCodes(project, id);
+    return codes && [...new Set(codes.map(cut))];
+  };
+  const counts = new Map<string, number>();
+  for (const { id } of project.codings.values())
+    for (const code of codesOf(id) ?? []) counts.set(code, (counts.get(code) ?? 0) + 1);
+  const watched = [...counts.keys()]
+    .sort((a, b) => counts.get(b)! - counts.get(a)! || (a < b ? -1 : 1))
+    .slice(0, MOST_CODES);
+  const positions = new Map(watched.map((code, position) => [code, position]));
+  return {
+    series: watched.map((code) => ({
+      // The browser's history keeps the id unencrypted, so it must not spell the code.
+      id: deriveSeed(0, aboutOf(project).rater, code).toString(36),
+      name: `${code} ${codeTitles(project).get(code) ?? ''}`.trim(),
+    })),
+    findingOf: ({ id }) => ({
+      confirmed: codesOf(id)?.flatMap((code) => positions.get(code) ?? []) ?? null,
+    }),
+    correction: null,
+    unwatched: counts.size - watched.length,
   };
 }
 

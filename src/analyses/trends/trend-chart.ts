@@ -2,7 +2,7 @@
 import { sum } from '../../math/vectors.ts';
 import { quoted } from '../../wording.ts';
 import type { LineChart, Point, Series } from '../report/chart.ts';
-import { seriesCount } from './presentation.ts';
+import { SERIES_WORDS, seriesCount } from './presentation.ts';
 import type { Trends, TrendSeries } from './trends.ts';
 
 const COLOURS = { confirmed: 0, signal: 1, predicted: 2, corrected: 5 };
@@ -23,13 +23,13 @@ function scaled({ measure }: Trends, count: number, outOf: number): number | nul
 }
 
 function observedSeries(trends: Trends, { confirmed, predicted, values }: TrendSeries): Series[] {
-  const { periods, period, measure, isGroups } = trends;
+  const { periods, period, measure, kind } = trends;
   const near = (at: number) => periods.slice(Math.max(at - 1, 0), at + 2);
   // The share among a few confirmed cases swings far outside limits that are drawn for them all.
   const own: Reading = (at) =>
     (measure === 'count' || periods[at].labelled >= periods[at].corrected) &&
     scaled(trends, confirmed[at], periods[at].labelled);
-  const word = isGroups ? 'Tagged' : 'Confirmed';
+  const word = kind === 'group' ? 'Tagged' : 'Confirmed';
   const lines: [string, Series['look'], keyof typeof COLOURS, Reading][] = [
     [
       'Confirmed plus corrected predictions',
@@ -103,10 +103,10 @@ function signalSeries(trends: Trends, { values, signals }: TrendSeries): Series[
 }
 
 function descriptionOf(trends: Trends, { name }: TrendSeries): string {
-  const { periods, period, measure, isGroups } = trends;
+  const { periods, period, measure, kind } = trends;
   const isPartial = measure === 'count' && periods.some(({ known, cases }) => known < cases);
   return [
-    `Cases ${isGroups ? 'with a phrase of' : 'of'} ${quoted(name)}.`,
+    `Cases ${SERIES_WORDS[kind].having} ${quoted(name)}.`,
     `The band holds what chance alone gives, allowing for the ${seriesCount(trends)} watched${isPartial ? ' and for the cases left out' : ''}.`,
     periods.some(({ incomplete }) => incomplete) &&
       `A ${period} marked * is incomplete: it can show a rise, but never a fall.`,

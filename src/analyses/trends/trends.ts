@@ -1,9 +1,10 @@
-/** A project's classes or phrase groups over time, with limits and signals. */
+/** A project's classes, phrase groups or codes over time, with limits and signals. */
 import { sum } from '../../math/vectors.ts';
 import { fieldReader } from '../../project/case-values.ts';
 import { orderedCases, orderedFields, orderedLabelSets } from '../../project/order.ts';
 import type { Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
+import { categoryOf } from '../../text/icd-codes.ts';
 import { keptModelList } from '../review/worklist.ts';
 import {
   extentOf,
@@ -16,9 +17,13 @@ import {
   type PeriodName,
 } from './periods.ts';
 import { judgeSeries, type Measure } from './signals.ts';
-import { classSubject, groupSubject, tallyPeriod, type Finding, type Subject } from './tallies.ts';
+import { classSubject, codeSubject, groupSubject, tallyPeriod, type Finding, type Subject } from './tallies.ts';
 
 const GROUPS = 'groups';
+const CODE_SUBJECTS = [
+  { id: 'categories', name: 'ICD-10 codes, three characters', cut: categoryOf },
+  { id: 'codes', name: 'ICD-10 codes, in full', cut: (code: string) => code },
+];
 const CASE_DATE = 'case';
 /** A claim may be filed three years late. */
 const USUAL_DELAY = 36;
@@ -29,7 +34,7 @@ const EDGE_DAYS = 7;
 export interface TrendChoices {
   /** An ISO day. Later dates are mistakes. */
   today: string;
-  /** A label set's id, or `groups`. */
+  /** A label set's id, `groups`, `categories` or `codes`. */
   subject?: string;
   /** A date field's id, or `case`. */
   date?: string;
@@ -43,6 +48,8 @@ export interface TrendChoices {
   /** Signals rest on confirmed labels alone. */
   confirmedOnly?: boolean;
 }
+
+export type SeriesKind = 'class' | 'group' | 'code';
 
 interface Dated {
   iso: string;
@@ -63,9 +70,11 @@ function optionsOf(project: Project, choices: TrendChoices) {
     project.classes.by('set', id).some((one) => project.labels.count('class', one.id) > 0),
   );
   const hasGroups = project.groups.size > 0 && project.tags.size > 0;
+  const hasCodes = project.codings.by('status', 'finished').some(({ confirmed }) => confirmed.length > 0);
   const subjects = [
     ...sets.map(named),
     ...(hasGroups ? [{ id: GROUPS, name: 'Phrase groups' }] : []),
+    ...(hasCodes ? CODE_SUBJECTS.map(named) : []),
   ];
   const dates = [
     ...(orderedCases(project).some(({ date }) => date)
@@ -151,14 +160,18 @@ function analyse(subject: Subject, candidates: Dated[], choices: TrendChoices) {
   return { measure, delay, years, from, possible, suitable, period, periods, series, cases };
 }
 
+function subjectOf(project: Project, id: string, model = ''): [SeriesKind, Subject] {
+  if (id === GROUPS) return ['group', groupSubject(project)];
+  const codes = CODE_SUBJECTS.find((subject) => subject.id === id);
+  if (codes) return ['code', codeSubject(project, codes.cut)];
+  return ['class', classSubject(project, id, project.keptModels.get(model))];
+}
+
 /** `trends` is null until there is something to watch and a date to watch it by. */
 export function trendsOf(project: Project, choices: TrendChoices) {
   const options = optionsOf(project, choices);
   if (!options.subject || !options.date) return { options, trends: null };
-  const isGroups = options.subject === GROUPS;
-  const subject = isGroups
-    ? groupSubject(project)
-    : classSubject(project, options.subject, project.keptModels.get(options.model ?? ''));
+  const [kind, subject] = subjectOf(project, options.subject, options.model);
   const dateOf = dateReader(project, options.date);
   const dated: Dated[] = [];
   let undated = 0;
@@ -172,7 +185,8 @@ export function trendsOf(project: Project, choices: TrendChoices) {
   const analysed = analyse(subject, dated, choices);
   const outside = project.cases.size - undated - analysed.cases;
   const canCorrect = subject.correction !== null;
-  return { options, trends: { ...analysed, isGroups, undated, outside, canCorrect } };
+  const { unwatched = 0 } = subject;
+  return { options, trends: { ...analysed, kind, unwatched, undated, outside, canCorrect } };
 }
 
 export type Trends = NonNullable<ReturnType<typeof trendsOf>['trends']>;

@@ -3,6 +3,7 @@ import { Refusal } from '../../refusal.ts';
 import { followLines, followWords, type Follower } from '../../text/follow-span.ts';
 import type { Edit } from '../edit.ts';
 import type { Case } from '../records/cases.ts';
+import { followCodes } from './codes.ts';
 import { caseShowing, wordsAt } from './tags.ts';
 
 export interface Replacement {
@@ -33,6 +34,7 @@ export function putVersion(
     if (span) edit.update('rejections', rejection.id, { text, ...span });
     else edit.remove('rejections', rejection.id);
   }
+  followCodes(edit, old, content, follow);
   return result;
 }
 

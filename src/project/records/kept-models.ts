@@ -44,7 +44,7 @@ const keptModelSchema = v.object({
 const thresholdSchema = v.object({ id, probability: v.number() });
 
 /** Why a case has no answer. */
-export const LACKS = ['noText', 'untagged', 'ungrouped', 'noFields'] as const;
+export const LACKS = ['noText', 'untagged', 'ungrouped', 'noFields', 'uncoded'] as const;
 /** Why the held-out figures do not speak for an answer. */
 const CAVEATS = ['foundPhrases', 'phraseCount', 'emptyFields'] as const;
 

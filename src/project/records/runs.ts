@@ -26,6 +26,7 @@ export const EXCLUSIONS = [
   'unsettled',
   'noText',
   'unread',
+  'uncoded',
   'undated',
   'fewPhrases',
   'manyPhrases',

@@ -3,6 +3,7 @@ import {
   basisText,
   leadText,
   overviewRows,
+  SERIES_WORDS,
   signalText,
   trendTable,
 } from '../../analyses/trends/presentation.ts';
@@ -59,7 +60,7 @@ function Needs({ hasSubject }: { hasSubject: boolean }) {
   return (
     <Empty icon={ChartLine} title="Nothing to follow over time yet" actions={button}>
       {needsWork
-        ? 'Trends follow classes and phrase groups. Label or tag some cases first.'
+        ? 'Trends follow classes, phrase groups and ICD-10 codes. Label, tag or code some cases first.'
         : 'Trends need cases with a date that has passed. Import a table with a date column; dates are added to cases with the same id.'}
     </Empty>
   );
@@ -68,7 +69,7 @@ function Needs({ hasSubject }: { hasSubject: boolean }) {
 function SeriesList({ trends, current }: { trends: Trends; current: string }) {
   const rows = overviewRows(trends);
   const columns: TableColumn<(typeof rows)[number]>[] = [
-    { id: 'name', header: trends.isGroups ? 'Group' : 'Class', value: ({ name }) => name },
+    { id: 'name', header: SERIES_WORDS[trends.kind].header, value: ({ name }) => name },
     {
       id: 'cases',
       header: 'Cases',

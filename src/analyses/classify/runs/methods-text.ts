@@ -41,7 +41,7 @@ function predictorText(predictor: Predictor, { plan, selection }: RunResult): st
       'the number of phrases in each group that a tagger, trained on the training cases’ tags, found in the text',
     words: `TF-IDF weights of ${termsText(plan.predictors)}`,
     codes:
-      'an indicator for each confirmed ICD-10 code and each three-character category found in at least two training cases',
+      'an indicator for each confirmed ICD-10 code and three-character category of at least two training cases (the 500 commonest)',
     fields:
       'the cases’ fields (a category as one indicator a level, missing being a level; a missing number as the training mean, with an indicator)',
   };

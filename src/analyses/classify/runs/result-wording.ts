@@ -19,6 +19,7 @@ export const EXCLUSION_WORDS: Record<Exclusion, string> = {
   unsettled: 'on which raters differ',
   noText: 'without text',
   unread: 'not yet read and tagged',
+  uncoded: 'not yet coded',
   undated: 'without a date',
   fewPhrases: 'with under 3 phrases',
   manyPhrases: 'with over 15 phrases',

@@ -10,7 +10,7 @@ import { projectDataset, type ProjectDataset } from '../project-dataset.ts';
 import { caseInputs } from '../project-inputs.ts';
 
 /** The kinds of record that predictors are made from, and those that a whole dataset is. */
-const INPUT_KINDS: readonly Kind[] = [...TAG_KINDS, 'about', 'chunks', 'fields', 'groups'];
+const INPUT_KINDS: readonly Kind[] = [...TAG_KINDS, 'about', 'chunks', 'fields', 'groups', 'codings'];
 export const DATASET_KINDS: readonly Kind[] = [
   ...INPUT_KINDS,
   ...LABEL_KINDS,
@@ -29,12 +29,13 @@ export interface RunInputs extends ProjectDataset {
 /** Names of groups and classes change no figure, so they stay out. A text's id stands for its content. */
 function hashOf(project: Project, { cases, classes, dataset }: Omit<ProjectDataset, 'flow'>) {
   const { labels, units, years, inputs } = dataset;
-  const { language, texts, tags, groups, fields } = inputs;
+  const { language, texts, tags, groups, fields, codes } = inputs;
   return fingerprint([
     [cases, classes, labels, units, years],
     texts && [language, cases.map((id) => project.cases.require(id).text), tags],
     groups && [groups.ids, groups.counts],
     fields,
+    ...(codes ? [codes] : []),
   ]);
 }
 
@@ -83,5 +84,5 @@ export const canRefit = derived(
 export function requireRunDataset(project: Project, run: { id: string }): CaseDataset {
   const dataset = runDataset(project, run);
   if (dataset) return dataset;
-  throw new Refusal('The texts, tags or fields have changed since this run. Train again first.');
+  throw new Refusal('The texts, tags, fields or codes have changed since this run. Train again first.');
 }

@@ -1,4 +1,5 @@
 /** What a label set's cases have to learn from, which decides the form's choices and defaults. */
+import { finishedCodes } from '../../../project/codes.ts';
 import { orderedFields } from '../../../project/order.ts';
 import { derived } from '../../../project/project.ts';
 import type { Selection } from '../../../project/records/runs.ts';
@@ -21,7 +22,7 @@ export const trainingOffer = derived(DATASET_KINDS, (project, { set }: { set: st
     words: hasText,
     fields: fields.length > 0,
     'suggested-groups': tagged > 0,
-    codes: false,
+    codes: records.some(({ id }) => finishedCodes(project, id)?.length),
   };
   const other = hasText ? 'words' : 'fields';
   const best: PredictorKind = tagged >= ENOUGH_TAGGED * records.length ? 'groups' : other;
