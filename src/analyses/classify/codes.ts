@@ -12,7 +12,10 @@ const MOST_COLUMNS = 500;
  * A column of 0 or 1 for each three-character category, and for each full code that says more than its
  * category does, among the training cases. A code in `without` takes those under it along.
  */
-export function openCodes({ codes }: CaseInputs, { without = [] }: Predictor): Featuriser<string[]> {
+export function openCodes(
+  { codes }: CaseInputs,
+  { without = [] }: Predictor,
+): Featuriser<string[]> {
   if (!codes) throw new Refusal('These cases have no codes. Code some, or predict from words.');
   const keys = codes.map((ofCase) => {
     const used = ofCase.filter((code) => !without.some((omitted) => code.startsWith(omitted)));
@@ -25,7 +28,9 @@ export function openCodes({ codes }: CaseInputs, { without = [] }: Predictor): F
         for (const key of keys[row]) counts.set(key, (counts.get(key) ?? 0) + 1);
       const saysMore = (key: string, count: number) =>
         key === categoryOf(key) || count < counts.get(categoryOf(key))!;
-      const kept = [...counts].filter(([key, count]) => count >= FEWEST_CASES && saysMore(key, count));
+      const kept = [...counts].filter(
+        ([key, count]) => count >= FEWEST_CASES && saysMore(key, count),
+      );
       if (kept.length === 0) {
         throw new Refusal(
           'No code recurs among the training cases. Code more cases, or predict from something else.',

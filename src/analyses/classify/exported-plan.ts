@@ -66,7 +66,11 @@ export function exportPlan(
         'tags',
         tags.map((ofCase) => JSON.stringify(ofCase)),
       ),
-    codes && exactTexts('codes', codes.map((ofCase) => ofCase.join(' ') || null)),
+    codes &&
+      exactTexts(
+        'codes',
+        codes.map((ofCase) => ofCase.join(' ') || null),
+      ),
   ].filter((column) => !!column);
   const counts = groups && toDense(groups.counts);
   const columns = [

@@ -84,9 +84,12 @@ export function saveCodingCheck(edit: Edit, check: CodingCheck): void {
 
 export function accuracySentence({ metrics, baseline }: CodingCheck): string {
   const { right, given, confirmed } = metrics.full;
-  if (confirmed === 0) return 'None of the finished cases has a code, so there was nothing to find.';
+  if (confirmed === 0)
+    return 'None of the finished cases has a code, so there was nothing to find.';
   const precision =
-    given > 0 ? `, and ${percent(right / given)} of the ${wholeNumber(given)} it gave were right` : '';
+    given > 0
+      ? `, and ${percent(right / given)} of the ${wholeNumber(given)} it gave were right`
+      : '';
   return (
     `In ${counted(metrics.cases, 'case')} that it had not learned from, Claimbench found ${wholeNumber(right)} of ` +
     `${counted(confirmed, 'confirmed code')} (${percent(right / confirmed)})${precision}. ` +
@@ -95,7 +98,12 @@ export function accuracySentence({ metrics, baseline }: CodingCheck): string {
 }
 
 /** What the figures rest on, and what they leave out. */
-export function accuracyNotes({ metrics, ranking, afterSuggestions, leftOut }: CodingCheck): string[] {
+export function accuracyNotes({
+  metrics,
+  ranking,
+  afterSuggestions,
+  leftOut,
+}: CodingCheck): string[] {
   const seen = `${wholeNumber(afterSuggestions)} of the ${counted(metrics.full.confirmed, 'code')} ${afterSuggestions === 1 ? 'was' : 'were'} confirmed after a suggestion had been seen`;
   return [
     afterSuggestions > 0
@@ -126,8 +134,16 @@ export function accuracyTable({ metrics, baseline }: CodingCheck): ResultTable {
       { header: 'Right' },
       { header: 'Given' },
       { header: 'Confirmed' },
-      { header: 'Precision', scale: 'share', means: 'Of the codes given, the share that were right.' },
-      { header: 'Recall', scale: 'share', means: 'Of the confirmed codes, the share that were given.' },
+      {
+        header: 'Precision',
+        scale: 'share',
+        means: 'Of the codes given, the share that were right.',
+      },
+      {
+        header: 'Recall',
+        scale: 'share',
+        means: 'Of the confirmed codes, the share that were given.',
+      },
       { header: 'F1', scale: 'score', means: 'Precision and recall in one figure, from 0 to 1.' },
       {
         header: 'MAP',

@@ -2,6 +2,7 @@
 import { codeTitles, rankingOf } from '../../project/codes.ts';
 import type { Project } from '../../project/project.ts';
 import type { Span } from '../../text/tokens.ts';
+import { quoted } from '../../wording.ts';
 import type { Candidate } from './engine/candidate.ts';
 import { hasWords, startStamp } from './lessons.ts';
 
@@ -26,7 +27,10 @@ export function codesOfCase(project: Project, { id }: { id: string }) {
 }
 
 export type CaseCodes = NonNullable<ReturnType<typeof codesOfCase>>;
-export type TitledCandidate = Pick<Candidate, 'code' | 'score' | 'decided' | 'negated' | 'spans'> & {
+export type TitledCandidate = Pick<
+  Candidate,
+  'code' | 'score' | 'decided' | 'negated' | 'spans'
+> & {
   title: string;
 };
 
@@ -66,4 +70,10 @@ export function codeRows(codes: CaseCodes, candidates: readonly TitledCandidate[
 /** From the first supporting word to the last, which is the wording that the coder learns. */
 export function wholeMention(spans: readonly Span[]): Span[] {
   return spans.length > 0 ? [{ start: spans[0].start, end: spans.at(-1)!.end }] : [];
+}
+
+/** `“low mood … severe”`, or nothing when the words are not known. */
+export function supportingWords(content: string, { spans }: CodeRow): string {
+  const words = new Set(spans.map(({ start, end }) => content.slice(start, end)));
+  return words.size > 0 ? quoted([...words].join(' … ')) : '';
 }

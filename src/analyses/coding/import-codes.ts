@@ -1,34 +1,34 @@
 /** Codes that people gave elsewhere: in columns of the cases, or in a file of coded cases. */
+import type { CodedText } from '../../formats/coded-jsonl.ts';
 import { fieldReader, textOf } from '../../project/case-values.ts';
 import { putCase } from '../../project/commands/cases.ts';
 import { codingOf, putCoding } from '../../project/commands/codes.ts';
 import { replaceText } from '../../project/commands/texts.ts';
 import type { Edit } from '../../project/edit.ts';
-import { nextPosition, orderedCases, orderedFields, orderedLabelSets } from '../../project/order.ts';
+import {
+  nextPosition,
+  orderedCases,
+  orderedFields,
+  orderedLabelSets,
+} from '../../project/order.ts';
 import { derived, type Project } from '../../project/project.ts';
 import { ABOUT } from '../../project/records/about.ts';
 import type { Case } from '../../project/records/cases.ts';
 import { LABEL_KINDS, settledClass } from '../../project/settled.ts';
 import { Refusal } from '../../refusal.ts';
+import { followWords } from '../../text/follow-span.ts';
 import { parseCodes } from '../../text/icd-codes.ts';
 import { remembered } from '../../text/remembered.ts';
+import { foldPhrase, type Span } from '../../text/tokens.ts';
 import { counted, listed, quoted } from '../../wording.ts';
 import { guessLanguage } from '../import/guess-language.ts';
-import type { CodeSpan } from './engine/coded-case.ts';
+import type { CodedCase } from './engine/coded-case.ts';
 
 /** A column is offered when one of its first values is a code. */
 const VALUES_TRIED = 200;
 const EXAMPLES = 3;
 
-interface Given {
-  codes: readonly string[];
-  spans?: readonly CodeSpan[];
-}
-
-export interface CodedText extends Given {
-  id: string | number;
-  text: string;
-}
+type Given = Pick<CodedCase, 'codes' | 'spans'>;
 
 /** Adds to what was decided here, and overrules none of it. */
 function takeCodes(edit: Edit, caseId: string, given: Given, isComplete: boolean): void {
@@ -103,7 +103,9 @@ function accountOf(project: Project, coded: (Given & { id: string | undefined })
   return [
     `${counted(codes, 'code')} for ${counted(coded.length, 'case')}.`,
     ...(begun > 0
-      ? [`${counted(begun, 'case has', 'cases have')} decisions on codes already. Those stay, and other codes are added.`]
+      ? [
+          `${counted(begun, 'case has', 'cases have')} decisions on codes already. Those stay, and other codes are added.`,
+        ]
       : []),
   ];
 }
@@ -112,9 +114,14 @@ export function previewCodeColumns(project: Project, { columns }: { columns: str
   const { coded, faults } = readColumns(project, columns);
   const blank = project.cases.size - coded.length - faults.length;
   const notes = accountOf(project, coded);
-  if (blank > 0) notes.push(`${counted(blank, 'case has', 'cases have')} no code there, which is not taken as “no codes”.`);
+  if (blank > 0)
+    notes.push(
+      `${counted(blank, 'case has', 'cases have')} no code there, which is not taken as “no codes”.`,
+    );
   if (faults.length > 0)
-    notes.push(`Left out ${counted(faults.length, 'case')} with something that is not a code: ${listed(faults, EXAMPLES)}.`);
+    notes.push(
+      `Left out ${counted(faults.length, 'case')} with something that is not a code: ${listed(faults, EXAMPLES)}.`,
+    );
   return { cases: coded.length, notes };
 }
 
@@ -136,7 +143,12 @@ function matchTexts(project: Project, texts: readonly CodedText[]) {
     const name = String(given.id).trim();
     const record = project.cases.by('name', name).at(0);
     const known = contents.get(name) || (record && textOf(project, record));
-    if (known && given.text && known !== given.text) {
+    if (
+      known &&
+      given.text &&
+      known !== given.text &&
+      foldPhrase(known) !== foldPhrase(given.text)
+    ) {
       differing.push(quoted(name));
       return [];
     }
@@ -152,7 +164,9 @@ export function previewCodedTexts(project: Project, { texts }: { texts: readonly
   const notes = accountOf(project, matched);
   if (added > 0) notes.push(`${counted(added, 'case is', 'cases are')} new to the project.`);
   if (differing.length > 0)
-    notes.push(`Left out ${counted(differing.length, 'case')} whose id belongs to another text: ${listed(differing, EXAMPLES)}.`);
+    notes.push(
+      `Left out ${counted(differing.length, 'case')} whose id belongs to another text: ${listed(differing, EXAMPLES)}.`,
+    );
   return { cases: matched.length, notes };
 }
 
@@ -165,8 +179,16 @@ export function importCodedTexts(edit: Edit, { texts }: { texts: readonly CodedT
   let position = nextPosition(project.cases.values());
   for (const { name, text: content, ...given } of matched) {
     const record =
-      project.cases.by('name', name).at(0) ?? putCase(edit, { name, position: position++, content });
-    if (content && !textOf(project, record)) replaceText(edit, record, content);
-    takeCodes(edit, record.id, given, true);
+      project.cases.by('name', name).at(0) ??
+      putCase(edit, { name, position: position++, content });
+    const own = textOf(project, record);
+    if (content && !own) replaceText(edit, record, content);
+    // The two texts may differ in spacing.
+    const follow = own && own !== content ? followWords(content, own) : (span: Span) => span;
+    const spans = given.spans.flatMap((span) => {
+      const words = follow(span);
+      return words ? { ...words, code: span.code } : [];
+    });
+    takeCodes(edit, record.id, { codes: given.codes, spans }, true);
   }
 }

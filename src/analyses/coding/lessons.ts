@@ -106,7 +106,10 @@ export const codingBasis = derived(
       if (!digests.has(coding)) {
         const { text } = project.cases.require(coding.case);
         const codes = coding.confirmed.map(({ code }) => code);
-        digests.set(coding, deriveSeed(0, `${text} ${coding.status}`, ...codes, '', ...coding.rejected));
+        digests.set(
+          coding,
+          deriveSeed(0, `${text} ${coding.status}`, ...codes, '', ...coding.rejected),
+        );
       }
       decisions = (decisions + digests.get(coding)!) | 0;
     }

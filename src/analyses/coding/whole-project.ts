@@ -15,7 +15,7 @@ const DOUBTFUL = { low: 0.25, high: 0.65 };
 /** The doubt of a case for which no code would be given. */
 const NOTHING_GIVEN = 0.5;
 
-export interface TextToCode {
+export interface CaseToCode {
   case: string;
   text: string;
   content: string;
@@ -67,14 +67,14 @@ export function codingJob(project: Project) {
 }
 
 /** Cases that have been deleted meanwhile are passed over. */
-export function textsToCode(project: Project, { cases }: { cases: string[] }): TextToCode[] {
+export function textsToCode(project: Project, { cases }: { cases: string[] }): CaseToCode[] {
   return cases.flatMap((id) => {
     const record = project.cases.get(id);
     return record?.text ? { case: id, text: record.text, content: textOf(project, record) } : [];
   });
 }
 
-export function codeTexts(coder: Coder, texts: TextToCode[], ranking: Ranking): Suggested[] {
+export function codeTexts(coder: Coder, texts: CaseToCode[], ranking: Ranking): Suggested[] {
   return texts.map(({ content, ...version }) => {
     const candidates = coder.suggest(content, { ranking }).filter(({ negated }) => !negated);
     const given = candidates.filter(({ decided }) => decided);

@@ -7,7 +7,12 @@ import { derived, type Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
 import { CODING } from '../../project/records/codes.ts';
 import { codingBasis } from './lessons.ts';
-import { casesWithWords, openSuggestions, suggestionFor, waitingForCodes } from './whole-project.ts';
+import {
+  casesWithWords,
+  openSuggestions,
+  suggestionFor,
+  waitingForCodes,
+} from './whole-project.ts';
 
 /** After so many unsure cases comes one of the others, drawn at random: a sure answer can be wrong too. */
 const UNSURE_IN_A_ROW = 4;
@@ -19,12 +24,11 @@ export type CodeList = 'unsure' | 'sure' | 'finished';
 const readingOrder = derived(['cases', 'codeSuggestions'], (project) => {
   const suggested = orderedCases(project).flatMap((record) => {
     const stored = suggestionFor(project, record);
-    return stored ? { record, doubt: stored.doubt, basis: stored.basis } : [];
+    return stored ? { record, doubt: stored.doubt } : [];
   });
   const unsure = suggested.filter(({ doubt }) => doubt > 0).sort((a, b) => b.doubt - a.doubt);
   const sure = suggested.filter(({ doubt }) => doubt === 0).map(({ record }) => record);
   const drawn = sure
-    .filter(({ id }) => !isCoded(project, id))
     .map((record) => ({ record, lot: deriveSeed(0, record.id) }))
     .sort((a, b) => a.lot - b.lot)
     .slice(0, Math.max(FEWEST_DRAWN, Math.floor(unsure.length / UNSURE_IN_A_ROW)))
@@ -58,7 +62,8 @@ const codeLists = derived(
 
 function rowOf(project: Project, record: Case) {
   const { id, name } = record;
-  const codes = finishedCodes(project, id) ?? openSuggestions(project, record).map(({ code }) => code);
+  const codes =
+    finishedCodes(project, id) ?? openSuggestions(project, record).map(({ code }) => code);
   return { id, name, codes, isDrawn: readingOrder(project).isDrawn.has(record) };
 }
 
@@ -82,6 +87,7 @@ export function codeListPage(
     rows: cases.slice(request.start, request.end).map((one) => rowOf(project, one)),
     open: record && {
       ...rowOf(project, record),
+      text: record.text,
       content: textOf(project, record),
       index,
       previous: idAt(index - 1),
@@ -91,7 +97,10 @@ export function codeListPage(
 }
 
 /** Confirmed codes that the given ones do not include, in order. */
-export function codesOutside(project: Project, known: { has: (code: string) => boolean }): string[] {
+export function codesOutside(
+  project: Project,
+  known: { has: (code: string) => boolean },
+): string[] {
   const outside = new Set<string>();
   for (const { confirmed } of project.codings.values())
     for (const { code } of confirmed) if (!known.has(code)) outside.add(code);

@@ -32,7 +32,13 @@ export interface NewCases {
 }
 
 /** The kinds that decide what a model reads in a case. */
-export const INPUT_KINDS: readonly Kind[] = [...TAG_KINDS, 'readings', 'groups', 'keptModels', 'codings'];
+export const INPUT_KINDS: readonly Kind[] = [
+  ...TAG_KINDS,
+  'readings',
+  'groups',
+  'keptModels',
+  'codings',
+];
 
 const readerOf = derived(INPUT_KINDS, (project, id: string) => {
   const model = project.keptModels.require(id);
@@ -54,7 +60,10 @@ const readerOf = derived(INPUT_KINDS, (project, id: string) => {
     const cells = model.fields.length > 0 && record.cells;
     if (!stamps.has(record)) {
       const codes = codesOf(record);
-      stamps.set(record, fingerprint([record.text, cells, tagsOf(record), ...(codes ? [codes] : [])]));
+      stamps.set(
+        record,
+        fingerprint([record.text, cells, tagsOf(record), ...(codes ? [codes] : [])]),
+      );
     }
     return stamps.get(record)!;
   }

@@ -12,9 +12,33 @@ const roughly = (value: number) => (value < 10 ? value.toFixed(1) : wholeNumber(
 
 /** How each kind of series, and the cases that count towards it, are spoken of. */
 export const SERIES_WORDS = {
-  class: { header: 'Class', plural: 'classes', known: 'labelled', worked: 'labelled', basis: 'confirmed label', lacking: 'without a settled label', having: 'of' },
-  group: { header: 'Group', plural: 'groups', known: 'read', worked: 'tagged', basis: 'read case', lacking: 'not yet read', having: 'with a phrase of' },
-  code: { header: 'Code', plural: 'codes', known: 'coded', worked: 'coded', basis: 'coded case', lacking: 'not yet coded', having: 'coded' },
+  class: {
+    header: 'Class',
+    plural: 'classes',
+    known: 'labelled',
+    worked: 'labelled',
+    basis: 'confirmed label',
+    lacking: 'without a settled label',
+    having: 'of',
+  },
+  group: {
+    header: 'Group',
+    plural: 'groups',
+    known: 'read',
+    worked: 'tagged',
+    basis: 'read case',
+    lacking: 'not yet read',
+    having: 'with a phrase of',
+  },
+  code: {
+    header: 'Code',
+    plural: 'codes',
+    known: 'coded',
+    worked: 'coded',
+    basis: 'coded case',
+    lacking: 'not yet coded',
+    having: 'coded',
+  },
 };
 
 export const seriesCount = ({ kind, series }: Trends) =>
@@ -34,9 +58,7 @@ function amountText(trends: Trends, { values }: TrendSeries, positions: number[]
   if (trends.measure === 'share')
     return `${about}${wholeNumber(count)} of ${counted(known, 'case')} (${percent(count / known)})`;
   const part =
-    known < cases
-      ? ` among the ${percent(known / cases)} ${SERIES_WORDS[trends.kind].known}`
-      : '';
+    known < cases ? ` among the ${percent(known / cases)} ${SERIES_WORDS[trends.kind].known}` : '';
   return `${about}${counted(Math.round(count), 'case')}${part}`;
 }
 
@@ -91,7 +113,9 @@ export function basisText(trends: Trends): string {
   return (
     `Signals rest on ${counted(labelled, SERIES_WORDS[kind].basis)}${predictions}. ` +
     (leftOut.length > 0 ? `Left out: ${listed(leftOut)}. ` : '') +
-    (unwatched > 0 ? `${counted(unwatched, 'rarer code is', 'rarer codes are')} not watched. ` : '') +
+    (unwatched > 0
+      ? `${counted(unwatched, 'rarer code is', 'rarer codes are')} not watched. `
+      : '') +
     `With no real change, chance gives any signal here at most 1 time in ${Math.round(1 / FALSE_ALARMS)}.`
   );
 }

@@ -17,7 +17,14 @@ import {
   type PeriodName,
 } from './periods.ts';
 import { judgeSeries, type Measure } from './signals.ts';
-import { classSubject, codeSubject, groupSubject, tallyPeriod, type Finding, type Subject } from './tallies.ts';
+import {
+  classSubject,
+  codeSubject,
+  groupSubject,
+  tallyPeriod,
+  type Finding,
+  type Subject,
+} from './tallies.ts';
 
 const GROUPS = 'groups';
 const CODE_SUBJECTS = [
@@ -70,7 +77,9 @@ function optionsOf(project: Project, choices: TrendChoices) {
     project.classes.by('set', id).some((one) => project.labels.count('class', one.id) > 0),
   );
   const hasGroups = project.groups.size > 0 && project.tags.size > 0;
-  const hasCodes = project.codings.by('status', 'finished').some(({ confirmed }) => confirmed.length > 0);
+  const hasCodes = project.codings
+    .by('status', 'finished')
+    .some(({ confirmed }) => confirmed.length > 0);
   const subjects = [
     ...sets.map(named),
     ...(hasGroups ? [{ id: GROUPS, name: 'Phrase groups' }] : []),

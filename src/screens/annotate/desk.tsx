@@ -3,14 +3,17 @@ import { Lightbulb, LightbulbOff, Pencil } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import type { CaseView } from '../../project/case-view.ts';
 import type { Codebook } from '../../project/codebook.ts';
+import { useCaseCoding } from '../../state/case-coding.ts';
 import { announce } from '../../state/notices.ts';
 import { usePlace } from '../../state/place.ts';
+import { CodePanel } from '../../ui/code-panel.tsx';
 import type { TextView } from '../../ui/tagged-text.tsx';
 import { CorrectionDialog } from './case-dialogs.tsx';
 import { caseEdits } from './case-edits.ts';
 import { CaseHeader } from './case-header.tsx';
+import { finishCoding } from './coding-keys.ts';
 import type { Groups } from './groups.ts';
-import { useKeys } from './keys.ts';
+import { focusText, useKeys } from './keys.ts';
 import { LabelsPanel, type Guessing } from './labels-panel.tsx';
 import { NoteBox } from './note-box.tsx';
 import { usePreferences } from './preferences.ts';
@@ -26,10 +29,11 @@ interface DeskProps {
   revision: number;
   codebook: Codebook;
   guessing: Guessing;
+  hasCodes: boolean;
   takesKeys: boolean;
 }
 
-export function Desk({ saved, revision, codebook, guessing, takesKeys }: DeskProps) {
+export function Desk({ saved, revision, codebook, guessing, hasCodes, takesKeys }: DeskProps) {
   const draft = useDraft(saved, revision);
   const { view } = draft;
   const edits = caseEdits(draft);
@@ -38,10 +42,12 @@ export function Desk({ saved, revision, codebook, guessing, takesKeys }: DeskPro
     [codebook],
   );
   const isSuggesting = usePreferences((preferences) => preferences.suggestions);
-  const { found, isLooking } = useSuggestions(view, revision, isSuggesting);
+  const isCoding = usePreferences((preferences) => preferences.codes) && hasCodes;
+  const { found, isLooking } = useSuggestions(view, revision, isSuggesting && !isCoding);
   const layout = useRef<TextView>(null);
   const openedAt = usePlace(({ at }) => at.tag);
   const tagging = useTagging(view, edits, found, openedAt, layout);
+  const coding = useCaseCoding(isCoding ? view.id : null, view, isSuggesting, tagging);
   const ranked = useLikeliest(view, tagging.span, groups.size > 0);
   const given = (tagging.tag ?? tagging.suggestion)?.group;
   const likeliest = given ? [given, ...ranked.filter((group) => group !== given)] : ranked;
@@ -51,7 +57,8 @@ export function Desk({ saved, revision, codebook, guessing, takesKeys }: DeskPro
     view.phrasesOnly && !tagging.line
       ? announce('Choose the phrase to correct first.')
       : setCorrecting(true);
-  useKeys({ E: onCorrect }, takesKeys);
+  const switchPanel = () => usePreferences.setState({ codes: !isCoding });
+  useKeys({ E: onCorrect, K: hasCodes ? switchPanel : undefined }, takesKeys);
   const more = [
     !view.phrasesOnly && {
       label: view.text ? 'Correct the text' : 'Add the text',
@@ -70,12 +77,18 @@ export function Desk({ saved, revision, codebook, guessing, takesKeys }: DeskPro
       <div className={styles.middle}>
         <CaseHeader {...{ view, edits, takesKeys, more }} />
         <Reader
-          {...{ layout, view, edits, tagging, groups, likeliest, isLooking, takesKeys, onCorrect }}
+          {...{ layout, view, edits, tagging, groups, likeliest, takesKeys, onCorrect }}
+          coding={coding}
+          isLooking={isLooking || (isCoding && (coding?.isLooking ?? true))}
         />
       </div>
       <div className={styles.side}>
         <LabelsPanel sets={codebook.labelSets} {...{ view, edits, guessing, takesKeys }} />
-        <TagsPanel {...{ view, tagging, groups, likeliest }} />
+        <TagsPanel {...{ view, tagging, groups, likeliest, hasCodes }}>
+          {coding && (
+            <CodePanel {...coding} onLeave={focusText} onFinish={() => finishCoding(coding)} />
+          )}
+        </TagsPanel>
         <NoteBox {...{ view, edits, takesKeys }} />
       </div>
       {isCorrecting && (

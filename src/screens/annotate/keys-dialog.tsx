@@ -44,12 +44,22 @@ const KEYS: Record<string, [keys: string, does: string][]> = {
   ],
 };
 
-export function KeysDialog({ onClose }: { onClose: () => void }) {
+const CODE_KEYS: (typeof KEYS)[string] = [
+  ['K', 'Switch between codes and tags'],
+  ['A X', 'Accept or reject the code'],
+  ['S Shift+S', 'Next or previous code'],
+  ['Delete', 'Take back the decision'],
+  ['/', 'Find a code, for any selected words'],
+  ['Shift+A', 'Accept all likely codes'],
+  ['Shift+D', 'Finish coding, and on to the next'],
+];
+
+export function KeysDialog({ hasCodes, onClose }: { hasCodes: boolean; onClose: () => void }) {
   const letterKeys = usePreferences((preferences) => preferences.letterKeys);
   return (
     <Dialog title="Keys" wide onClose={onClose}>
       <div className={styles.columns}>
-        {Object.entries(KEYS).map(([title, rows]) => (
+        {Object.entries(hasCodes ? { ...KEYS, Codes: CODE_KEYS } : KEYS).map(([title, rows]) => (
           <section key={title}>
             <h3>{title}</h3>
             <dl>

@@ -1,31 +1,16 @@
 /** The screen's keys: letters, digits and named keys, which lie alike on Finnish and English keyboards. */
 import { useEffect, useEffectEvent, useRef, type SyntheticEvent } from 'react';
-import { isTyping } from '../../ui/keys.ts';
+import { ARROWS, isTyping, keyName } from '../../ui/keys.ts';
 import { usePreferences } from './preferences.ts';
 
 export type Bindings = Record<string, (() => unknown) | undefined>;
-
-const ARROWS: Record<string, string> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-};
-
-/** Such as `A`, `Shift+→` or `?`. Ctrl with an arrow, the habit from word processors, counts as the arrow. */
-function nameOf({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): string | null {
-  if (altKey || metaKey || (ctrlKey && !(key in ARROWS))) return null;
-  const name = ARROWS[key] ?? (key.length === 1 ? key.toUpperCase() : key);
-  // Which signs and digits need Shift differs between keyboards.
-  return shiftKey && /^[A-Z←→↑↓]/.test(name) ? `Shift+${name}` : name;
-}
 
 /** Held down, only these repeat: a resting finger must not accept, label or finish one thing after another. */
 const REPEATING = /[←→↑↓]$|^[NP,.]$|^(Shift\+)?[ST]$/;
 
 export function useKeys(bindings: Bindings, isOn = true): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const name = nameOf(event);
+    const name = keyName(event);
     const run = name === null ? undefined : bindings[name];
     if (!run || !isOn || event.defaultPrevented || isTyping(event)) return;
     if (event.key.length === 1 && !usePreferences.getState().letterKeys) return;

@@ -10,6 +10,8 @@ export const usePreferences = create(
       letterKeys: true,
       estimate: false,
       phrasesOnly: false,
+      /** The codes panel takes the place of the tags, in a project that has codes. */
+      codes: true,
       side: 'tags' as 'tags' | 'groups',
     }),
     { name: 'claimbench-annotate' },

@@ -3,10 +3,14 @@ import { useEffect, useMemo, type RefObject } from 'react';
 import type { CaseView, ShownTag } from '../../project/case-view.ts';
 import type { GroupChoice } from '../../project/commands/tags.ts';
 import { searchPattern } from '../../project/case-search.ts';
+import type { CaseCoding } from '../../state/case-coding.ts';
 import type { Suggested } from '../../state/suggestions.ts';
+import { activeCodeMark, codeMarks, codeOfMark } from '../../ui/code-marks.ts';
 import { GroupPicker } from '../../ui/group-picker.tsx';
 import { groupLook, TaggedText, type Mark, type TextView } from '../../ui/tagged-text.tsx';
 import type { CaseEdits } from './case-edits.ts';
+import { CodeBar } from './code-bar.tsx';
+import { codingKeys } from './coding-keys.ts';
 import { CursorActions, CursorBar } from './cursor-bar.tsx';
 import { Floating } from './floating.tsx';
 import type { Groups } from './groups.ts';
@@ -57,14 +61,20 @@ function markMaker(groups: Groups): (item: ShownTag | Suggested) => Mark {
   };
 }
 
-function useMarks({ content, tags }: CaseView, { suggestions }: Tagging, groups: Groups): Mark[] {
+function useMarks(
+  { content, tags }: CaseView,
+  { suggestions }: Tagging,
+  groups: Groups,
+  coding: CaseCoding | undefined,
+): Mark[] {
   const search = useQueueState((state) => state.search);
   const matches = useMemo(() => matchMarks(content, search), [content, search]);
   const markOf = useMemo(() => markMaker(groups), [groups]);
-  return useMemo(
+  const tagged = useMemo(
     () => matches.concat(tags.map(markOf), suggestions.map(markOf)),
     [tags, suggestions, matches, markOf],
   );
+  return coding ? matches.concat(codeMarks(coding)) : tagged;
 }
 
 function taggingKeys(tagging: Tagging): Bindings {
@@ -103,6 +113,8 @@ interface ReaderProps {
   view: CaseView;
   edits: CaseEdits;
   tagging: Tagging;
+  /** Given while the codes panel shows. Its codes then take the place of the tags. */
+  coding: CaseCoding | undefined;
   groups: Groups;
   likeliest: string[];
   isLooking: boolean;
@@ -115,15 +127,16 @@ export function Reader({
   view,
   edits,
   tagging,
+  coding,
   groups,
   likeliest,
   isLooking,
   takesKeys,
   onCorrect,
 }: ReaderProps) {
-  const marks = useMarks(view, tagging, groups);
+  const marks = useMarks(view, tagging, groups, coding);
   const { tag, suggestion, span, floating } = tagging;
-  useKeys(taggingKeys(tagging), takesKeys);
+  useKeys({ ...taggingKeys(tagging), ...(coding && codingKeys(coding)) }, takesKeys);
   useEffect(() => {
     if (!document.activeElement?.closest('input, textarea, select, [role=dialog]')) focusText();
   }, []);
@@ -148,13 +161,19 @@ export function Reader({
           ref={layout}
           text={view.content}
           marks={marks}
-          active={tag?.id ?? (suggestion && suggestionId(suggestion))}
+          active={
+            coding ? activeCodeMark(coding) : (tag?.id ?? (suggestion && suggestionId(suggestion)))
+          }
           selection={tagging.selection}
-          focus={tagging.focus ?? (marks.at(0)?.kind === 'match' ? marks[0] : undefined)}
-          onSelect={(words) => tagging.select(words, 'picker')}
+          focus={
+            tagging.focus ?? coding?.focus ?? (marks.at(0)?.kind === 'match' ? marks[0] : undefined)
+          }
+          onSelect={(words) => tagging.select(words, coding ? null : 'picker')}
           onPoint={tagging.select}
-          onPick={(id) => id.startsWith('match ') || tagging.pick(id)}
-          onAdjust={(id, words) => edits.place(id, words)}
+          onPick={(id) =>
+            id.startsWith('match ') || (coding ? coding.open(codeOfMark(id)) : tagging.pick(id))
+          }
+          onAdjust={coding ? undefined : (id, words) => edits.place(id, words)}
         />
         {(view.phrasesOnly || view.text === null) && (
           <PhraseBox view={view} takesKeys={takesKeys} />
@@ -184,7 +203,11 @@ export function Reader({
           )}
         </Floating>
       )}
-      <CursorBar {...{ tagging, view, groups, onCorrect }} />
+      {coding ? (
+        <CodeBar {...{ coding, view }} selection={tagging.selection} />
+      ) : (
+        <CursorBar {...{ tagging, view, groups, onCorrect }} />
+      )}
     </>
   );
 }

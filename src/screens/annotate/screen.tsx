@@ -32,6 +32,7 @@ async function leaveDemoForCase(language: Language): Promise<void> {
 function Workbench() {
   const { desk, wanted } = useOpenCase();
   const codebook = useQuery('codebook');
+  const hasCodes = useQuery('hasCodes');
   const keysBack = useKeysBackToText();
   const moves = useMoves();
   const [showsKeys, setShowsKeys] = useState(false);
@@ -80,17 +81,18 @@ function Workbench() {
         <QueuePanel current={wanted} />
         <GuidePanel sets={sets} set={followed && set} guide={guide} />
       </div>
-      {view && codebook && (
+      {view && codebook && hasCodes !== undefined && (
         <Desk
           key={view.id}
           saved={view}
           revision={desk.revision}
           codebook={codebook}
           guessing={guessing}
+          hasCodes={hasCodes}
           takesKeys={moves === 0 && view.id === wanted}
         />
       )}
-      {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
+      {showsKeys && <KeysDialog hasCodes={hasCodes === true} onClose={() => setShowsKeys(false)} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 /** The case's tags as a list, and the groups with their definitions. */
-import { memo, useDeferredValue } from 'react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 import type { CaseView, ShownTag } from '../../project/case-view.ts';
 import { act } from '../../state/project.ts';
 import { Button } from '../../ui/button.tsx';
@@ -76,10 +76,20 @@ interface TagsPanelProps {
   tagging: Tagging;
   groups: Groups;
   likeliest: string[];
+  hasCodes: boolean;
+  /** The codes panel. */
+  children: ReactNode;
 }
 
-export function TagsPanel({ view, tagging, groups, likeliest }: TagsPanelProps) {
-  const tab = usePreferences((preferences) => preferences.side);
+export function TagsPanel({
+  view,
+  tagging,
+  groups,
+  likeliest,
+  hasCodes,
+  children,
+}: TagsPanelProps) {
+  const tab = usePreferences(({ codes, side }) => (codes && hasCodes ? 'codes' : side));
   // The list follows the text by a moment, so that it never delays a tag being painted.
   const listed = useDeferredValue(view);
   const current = useDeferredValue(tagging.tag?.id);
@@ -89,16 +99,22 @@ export function TagsPanel({ view, tagging, groups, likeliest }: TagsPanelProps) 
       <Segmented
         label="List"
         options={[
+          ...(hasCodes ? [{ value: 'codes', label: 'Codes' } as const] : []),
           { value: 'tags', label: `Tags (${view.tags.length})` },
           { value: 'groups', label: 'Groups' },
         ]}
         value={tab}
-        onChange={(side) => usePreferences.setState({ side })}
+        onChange={(side) =>
+          usePreferences.setState(
+            side === 'codes' ? { codes: true } : { side, ...(hasCodes && { codes: false }) },
+          )
+        }
       />
-      {groups.size === 0 && <StarterOffer />}
-      {tab === 'tags' ? (
+      {tab === 'codes' ? children : groups.size === 0 && <StarterOffer />}
+      {tab === 'tags' && (
         <TagList view={listed} groups={groups} current={current} onOpen={tagging.openTag} />
-      ) : (
+      )}
+      {tab === 'groups' && (
         <GroupPicker
           label="Group for the selection"
           groups={[...groups.values()]}

@@ -1,7 +1,6 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { CaseView } from '../../project/case-view.ts';
-import { showProblem } from '../../state/notices.ts';
 import { rankGroupsOfPhrases, suggestTags, type Suggested } from '../../state/suggestions.ts';
+import { useLatest } from '../../state/use-latest.ts';
 import type { Span } from '../../text/tokens.ts';
 
 /** A burst of edits is learned from once. */
@@ -11,32 +10,6 @@ const CONTEXT = 80;
 /** A group less probable than this keeps its place in the codebook's order. */
 const LIKELY = 0.08;
 const NONE: never[] = [];
-
-/** Asks again whenever `question` changes, one question at a time. With no question, nothing is asked. */
-function useLatest<Answer>(question: string | null, pause: number, ask: () => Promise<Answer>) {
-  const [latest, setLatest] = useState<{ question: string; answer: Answer }>();
-  const turn = useRef(Promise.resolve());
-  const askNow = useEffectEvent(ask);
-  const pauseNow = useEffectEvent(() => (latest ? pause : 0));
-  useEffect(() => {
-    if (question === null) return;
-    let isWanted = true;
-    const run = async () => {
-      const answer = isWanted && (await askNow());
-      if (isWanted) setLatest({ question, answer: answer as Answer });
-    };
-    const timer = setTimeout(() => {
-      turn.current = turn.current
-        .then(run)
-        .catch((error) => (isWanted ? showProblem(error) : undefined));
-    }, pauseNow());
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [question]);
-  return latest;
-}
 
 /** The latest suggestions for the case. They may lag an edit behind, but never a version of the text. */
 export function useSuggestions(

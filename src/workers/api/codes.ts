@@ -16,7 +16,7 @@ import {
   codingJob,
   saveCodeSuggestions,
   textsToCode,
-  type TextToCode,
+  type CaseToCode,
 } from '../../analyses/coding/whole-project.ts';
 import { codeListPage, codesOutside, codingOverview } from '../../analyses/coding/worklist.ts';
 import { readCodedJsonl } from '../../formats/coded-jsonl.ts';
@@ -107,5 +107,5 @@ export const jobs = {
       return { code, title: coder!.titleOf(code) ?? term, score, decided, negated, spans };
     }),
   searchCodes: (query: string) => coder!.search(query, CODES_FOUND),
-  codeTexts: (texts: TextToCode[], ranking: Ranking) => codeTexts(coder!, texts, ranking),
+  codeTexts: (texts: CaseToCode[], ranking: Ranking) => codeTexts(coder!, texts, ranking),
 };

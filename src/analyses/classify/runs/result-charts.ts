@@ -86,7 +86,7 @@ export function precisionRecallChart(summary: Summary, only?: number): LineChart
   };
 }
 
-const KIND_WORDS: Record<string, string> = { words: 'Word', fields: 'Field' };
+const KIND_WORDS: Record<string, string> = { words: 'Word', fields: 'Field', codes: 'Code' };
 
 export function importanceChart(importances: readonly Importance[]): BarChart | null {
   const bars = importances

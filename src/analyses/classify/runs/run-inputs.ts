@@ -10,7 +10,14 @@ import { projectDataset, type ProjectDataset } from '../project-dataset.ts';
 import { caseInputs } from '../project-inputs.ts';
 
 /** The kinds of record that predictors are made from, and those that a whole dataset is. */
-const INPUT_KINDS: readonly Kind[] = [...TAG_KINDS, 'about', 'chunks', 'fields', 'groups', 'codings'];
+const INPUT_KINDS: readonly Kind[] = [
+  ...TAG_KINDS,
+  'about',
+  'chunks',
+  'fields',
+  'groups',
+  'codings',
+];
 export const DATASET_KINDS: readonly Kind[] = [
   ...INPUT_KINDS,
   ...LABEL_KINDS,
@@ -84,5 +91,7 @@ export const canRefit = derived(
 export function requireRunDataset(project: Project, run: { id: string }): CaseDataset {
   const dataset = runDataset(project, run);
   if (dataset) return dataset;
-  throw new Refusal('The texts, tags, fields or codes have changed since this run. Train again first.');
+  throw new Refusal(
+    'The texts, tags, fields or codes have changed since this run. Train again first.',
+  );
 }
