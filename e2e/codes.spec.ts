@@ -148,6 +148,7 @@ test('coded cases come in from JSONL, and never into the demo', async ({ page })
   await createProject(page);
   await expect(page.getByRole('dialog')).toContainText('1 case is new');
   await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
+  await page.getByRole('tab', { name: 'Worklist' }).click();
   await page.getByRole('radio', { name: 'Finished (1)' }).check();
   await expect(codeRows(page).first()).toHaveText(/J45\.9.*Confirmed.*“asthma”/);
 });

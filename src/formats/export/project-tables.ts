@@ -1,5 +1,6 @@
 /** A project's contents as flat tables, with the settled labels and tags. */
 import { fieldColumn, textOf } from '../../project/case-values.ts';
+import { finishedCodes } from '../../project/codes.ts';
 import { orderedFields, orderedGroups, orderedLabelSets } from '../../project/order.ts';
 import { aboutOf, type Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
@@ -8,9 +9,12 @@ import { currentTags, isRead, settledClass, settledTags } from '../../project/se
 import { columnOfCells, tableOfRecords } from '../../table/from-records.ts';
 import { timeOf } from '../../table/dates.ts';
 import type { Column, Table } from '../../table/table.ts';
+import { categoryOf } from '../../text/icd-codes.ts';
 import { foldPhrase } from '../../text/tokens.ts';
 import { offsetsIn } from '../code-points.ts';
 import { uniqueNamer } from '../unique-names.ts';
+
+const MOST_CATEGORIES = 200;
 
 function idColumn(cases: readonly Case[]): Column {
   return columnOfCells(
@@ -80,7 +84,29 @@ export function tagsTable(project: Project, cases: readonly Case[]): Table {
   });
 }
 
-/** Phrase counts per group, and the labels. An unread case has empty cells, not zeros. */
+/** The codes themselves, and 0 or 1 for each of the commonest three-character categories. */
+function codeColumns(project: Project, cases: readonly Case[]): Column[] {
+  const codes = cases.map(({ id }) => finishedCodes(project, id));
+  const rowsWith = new Map<string, number[]>();
+  codes.forEach((ofCase, row) => {
+    for (const category of new Set(ofCase?.map(categoryOf)))
+      if (!rowsWith.get(category)?.push(row)) rowsWith.set(category, [row]);
+  });
+  if (rowsWith.size === 0) return [];
+  const blank = Float64Array.from(codes, (ofCase) => (ofCase ? 0 : NaN));
+  const indicators = [...rowsWith]
+    .sort((a, b) => b[1].length - a[1].length || (a[0] < b[0] ? -1 : 1))
+    .slice(0, MOST_CATEGORIES)
+    .map(([category, rows]): Column => {
+      const values = blank.slice();
+      for (const row of rows) values[row] = 1;
+      return { type: 'number', name: `ICD-10 ${category}`, values };
+    });
+  const listed = codes.map((ofCase) => ofCase?.join('; ') || null);
+  return [columnOfCells('ICD-10 codes', listed), ...indicators];
+}
+
+/** Phrase counts per group, codes and labels. An unread or uncoded case has empty cells, not zeros. */
 export function featureTable(project: Project, cases: readonly Case[]): Table {
   const groups = orderedGroups(project);
   const blank = Float64Array.from(cases, (record) => (isRead(project, record) ? 0 : NaN));
@@ -92,6 +118,7 @@ export function featureTable(project: Project, cases: readonly Case[]): Table {
   return tableOf(cases.length, [
     idColumn(cases),
     ...groups.map(({ id, name }): Column => ({ type: 'number', name, values: counts.get(id)! })),
+    ...codeColumns(project, cases),
     ...labelColumns(project, cases),
   ]);
 }
