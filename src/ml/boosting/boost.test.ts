@@ -66,7 +66,7 @@ function bestWorth(cases) {
 }
 
 test.each([
-  [150, 10, ['listed']],
+  [150, 60, ['listed']],
   [1500, 0, ['bundled']],
   [700, 150, ['bundled', 'listed']],
 ])(

@@ -1,22 +1,28 @@
-import { seededRandom, shuffle, type Random } from '../../math/random.ts';
+import { seededRandom, type Random } from '../../math/random.ts';
 import { range, sum } from '../../math/vectors.ts';
 import type { Training } from '../learner.ts';
+import { xorshift } from '../trees/xorshift.ts';
 import type { BoostedTrees, BoostingSettings } from './boosted-model.ts';
 import { normalise, packGradients } from './gradients.ts';
 import { growTree, type NodeLists } from './grow-tree.ts';
 import { binTable } from './quantiles.ts';
 import { held, openWorkspace } from './workspace.ts';
 
+/** Copies each row's weight with chance `share`, and gives the others none. */
 function drawRows(weights: Float64Array, share: number, random: Random, into: Float64Array): void {
-  for (let row = 0; row < weights.length; row++)
-    into[row] = weights[row] * Number(random.float() < share);
+  let state = random.below(2 ** 31) | 1;
+  for (let row = 0; row < weights.length; row++) {
+    state = xorshift(state);
+    into[row] = weights[row] * Number(state >>> 0 < share * 2 ** 32);
+  }
 }
 
-/** Makes a share of the columns the candidates of the next tree, and returns their number. */
-function drawColumns(columns: Int32Array, share: number, random: Random): number {
-  const count = Math.ceil(share * columns.length);
-  held.candidates.set(share < 1 ? shuffle(columns, random).subarray(0, count).sort() : columns);
-  return count;
+/** Makes `count` columns, in rising order, the candidates of the next tree (Knuth's selection sampling). */
+function drawColumns(columns: number, count: number, random: Random): void {
+  for (let column = 0, drawn = 0; drawn < count; column++) {
+    held.candidates[drawn] = column;
+    drawn += Number(count === columns || random.below(columns - column) < count - drawn);
+  }
 }
 
 /** Scores start from the classes' shares of the weight. The first rounds do not depend on how many follow. */
@@ -41,7 +47,7 @@ export function boost(training: Training, settings: BoostingSettings, seed: numb
   openWorkspace(table, present.length, settings.depth);
   priors.forEach((prior, label) => held.shares.fill(prior, label * rows, (label + 1) * rows));
   const random = seededRandom(seed);
-  const columns = range(features.columns);
+  const candidates = Math.ceil(settings.columnShare * features.columns);
   const nodes: NodeLists = { columns: [], values: [], lefts: [], missingSides: [], covers: [] };
   const roots: number[] = [];
   for (let round = 0; round < settings.trees && present.length > 1; round++) {
@@ -55,7 +61,8 @@ export function boost(training: Training, settings: BoostingSettings, seed: numb
         shares: label * rows,
         ...packGradients(loss, label),
       };
-      roots.push(growTree(growth, drawColumns(columns, settings.columnShare, random)));
+      drawColumns(features.columns, candidates, random);
+      roots.push(growTree(growth, candidates));
     }
   }
   return {
@@ -65,7 +72,6 @@ export function boost(training: Training, settings: BoostingSettings, seed: numb
     missingSides: Uint8Array.from(nodes.missingSides),
     covers: Float64Array.from(nodes.covers),
     roots: Int32Array.from(roots),
-    depth: settings.depth,
     intercepts: priors
       .subarray(unscored)
       .map((prior) => Math.log(unscored ? prior / priors[0] : prior)),

@@ -30,7 +30,6 @@ export interface Nodes {
 export interface BoostedTrees extends Nodes {
   /** Round after round, a tree for each score. */
   roots: Int32Array;
-  depth: number;
   /** Each score before the first tree. */
   intercepts: Float64Array;
   /** The classes that had training rows. */

@@ -4,6 +4,7 @@
  * what one column costs. Columns too empty to earn a byte are listed row by row instead.
  */
 import { allocateSparse, transpose } from '../../math/matrix.ts';
+import { range } from '../../math/vectors.ts';
 import type { BinnedTable } from './quantiles.ts';
 
 export const CODES = 256;
@@ -17,6 +18,8 @@ export interface Layout {
   /** A plane of every row's codes for each four bundles, and one spare. Code 0 is all the lowest bins. */
   words: Int32Array;
   codeCounts: Int32Array;
+  /** How many of a bundle's codes are the bins of its first column. */
+  plainCounts: Int32Array;
   /** At `bundle * CODES + code`: a code stands for the bins of its parent, a lower code, and one slot more. */
   codeParents: Int32Array;
   codeSlots: Int32Array;
@@ -25,75 +28,111 @@ export interface Layout {
   listSlots: Int32Array;
 }
 
+/** The columns `first` to `end`. The first column's bins are their own codes. */
 interface Bundle {
-  columns: number[];
-  entries: number;
+  first: number;
+  end: number;
   parents: number[];
   slots: number[];
+  codes: Uint8Array;
 }
 
 /** In units of one listed entry: what a bundle costs for each row and code, and lists for each row. */
 const ROW_COST = 0.4;
-const CODE_COST = 4;
+const CODE_COST = 2;
 const LIST_COST = 2;
 const ROWS_PER_CODE = 16;
-
-const emptyBundle = (): Bundle => ({ columns: [], entries: 0, parents: [0], slots: [0] });
 
 /** The code that each pair of a bin and an earlier code becomes; all 0 between uses. */
 const successors = new Uint8Array(CODES * CODES);
 
-/** Adds a column to a bundle and updates the rows' `codes`, unless that takes more than `mostCodes`. */
-function join(
-  bundle: Bundle,
-  codes: Uint8Array,
-  { entryStarts, entryRows, entryBins, slotStarts }: BinnedTable,
+/** Gives the rows of a column's entries new codes, and returns the entry at which `mostCodes` ran out, if any. */
+function recode(
+  { parents, slots, codes }: Bundle,
+  table: BinnedTable,
   column: number,
   mostCodes: number,
-): boolean {
-  const [start, end] = [entryStarts[column], entryStarts[column + 1]];
-  const pairs: number[] = [];
-  const room = mostCodes - bundle.slots.length;
-  for (let entry = start; entry < end && pairs.length <= room; entry++) {
-    const pair = entryBins[entry] * CODES + codes[entryRows[entry]];
-    if (successors[pair] === 0) pairs.push(pair);
-    successors[pair] = 1;
-  }
-  const fits = pairs.length <= room;
-  if (fits) {
-    for (const pair of pairs.sort((a, b) => a - b)) {
-      successors[pair] = bundle.slots.length;
-      bundle.parents.push(pair % CODES);
-      bundle.slots.push(slotStarts[column] + Math.floor(pair / CODES));
+): number {
+  const { entryRows, entryBins } = table;
+  const lowest = table.slotStarts[column];
+  const end = table.entryStarts[column + 1];
+  for (let entry = table.entryStarts[column]; entry < end; entry++) {
+    const row = entryRows[entry];
+    const pair = entryBins[entry] * CODES + codes[row];
+    if (successors[pair] === 0) {
+      if (slots.length >= mostCodes) return entry;
+      successors[pair] = slots.length;
+      parents.push(codes[row]);
+      slots.push(lowest + entryBins[entry]);
     }
-    for (let entry = start; entry < end; entry++) {
-      codes[entryRows[entry]] = successors[entryBins[entry] * CODES + codes[entryRows[entry]]];
-    }
-    bundle.columns.push(column);
-    bundle.entries += end - start;
+    codes[row] = successors[pair];
   }
-  for (const pair of pairs) successors[pair] = 0;
-  return fits;
+  return end;
 }
 
-/** The bundles that cost less than listing their entries would, each with its rows' codes. */
-function findBundles(table: BinnedTable): (Bundle & { codes: Uint8Array })[] {
-  const { rows, columns } = table;
-  const mostCodes = Math.min(CODES, rows / ROWS_PER_CODE);
-  const codes = new Uint8Array(rows);
-  const kept = [];
-  // The others are kept too if they cost less than having lists at all.
-  const spare = [];
-  let loss = 0;
-  for (let column = 0; column < columns; codes.fill(0)) {
-    const bundle = emptyBundle();
-    join(bundle, codes, table, column++, CODES);
-    while (column < columns && join(bundle, codes, table, column, mostCodes)) column++;
-    const saving = bundle.entries - ROW_COST * rows - CODE_COST * bundle.slots.length;
-    if (saving > 0) kept.push({ ...bundle, codes: codes.slice() });
-    else if ((loss -= saving) < LIST_COST * rows) spare.push({ ...bundle, codes: codes.slice() });
+function restoreCodes({ parents, codes }: Bundle, rows: Int32Array): void {
+  for (let index = 0; index < rows.length; index++)
+    codes[rows[index]] = parents[codes[rows[index]]];
+}
+
+/** Adds the next column to a bundle, unless that takes more than `mostCodes`. */
+function extend(bundle: Bundle, table: BinnedTable, mostCodes: number): boolean {
+  const { end: column, parents, slots } = bundle;
+  const before = slots.length;
+  const reached = recode(bundle, table, column, mostCodes);
+  for (let code = before; code < slots.length; code++) {
+    successors[(slots[code] - table.slotStarts[column]) * CODES + parents[code]] = 0;
   }
-  return loss < LIST_COST * rows ? [...kept, ...spare] : kept;
+  if (reached === table.entryStarts[column + 1]) return true;
+  restoreCodes(bundle, table.entryRows.subarray(table.entryStarts[column], reached));
+  parents.length = slots.length = before;
+  return false;
+}
+
+function writeBins(
+  { entryStarts, entryRows, entryBins }: BinnedTable,
+  column: number,
+  codes: Uint8Array,
+): void {
+  const end = entryStarts[column + 1];
+  for (let entry = entryStarts[column]; entry < end; entry++)
+    codes[entryRows[entry]] = entryBins[entry];
+}
+
+function bundleFrom(table: BinnedTable, first: number): Bundle {
+  const { rows, columns, slotStarts } = table;
+  const bundle: Bundle = {
+    first,
+    end: first + 1,
+    parents: [],
+    slots: [],
+    codes: new Uint8Array(rows),
+  };
+  for (let slot = slotStarts[first]; slot < slotStarts[first + 1]; slot++) {
+    bundle.parents.push(0);
+    bundle.slots.push(slot);
+  }
+  writeBins(table, first, bundle.codes);
+  const mostCodes = Math.min(CODES, Math.floor(rows / ROWS_PER_CODE));
+  while (bundle.end < columns && extend(bundle, table, mostCodes)) bundle.end++;
+  return bundle;
+}
+
+/** The bundles that cost less than listing their entries would, and the others if that spares having lists. */
+function findBundles(table: BinnedTable): Bundle[] {
+  const { rows, columns, entryStarts } = table;
+  const kept = [];
+  const others = [];
+  let loss = 0;
+  for (let column = 0; column < columns;) {
+    const bundle = bundleFrom(table, column);
+    const entries = entryStarts[bundle.end] - entryStarts[column];
+    const saving = entries - ROW_COST * rows - CODE_COST * bundle.slots.length;
+    if (saving > 0) kept.push(bundle);
+    else if ((loss -= saving) < LIST_COST * rows) others.push(bundle);
+    column = bundle.end;
+  }
+  return loss < LIST_COST * rows ? [...kept, ...others] : kept;
 }
 
 function listRows(table: BinnedTable, bundleOf: Int32Array) {
@@ -125,16 +164,21 @@ export function layOut(table: BinnedTable): Layout {
   const layout = {
     bundleOf: new Int32Array(table.columns).fill(LISTED),
     words: new Int32Array((planes + 1) * table.rows),
-    codeCounts: new Int32Array(planes * LANES),
+    codeCounts: new Int32Array(bundles.length),
+    plainCounts: new Int32Array(bundles.length),
     codeParents: new Int32Array(bundles.length * CODES),
     codeSlots: new Int32Array(bundles.length * CODES),
   };
-  bundles.forEach(({ columns, parents, slots, codes }, bundle) => {
-    for (const column of columns) layout.bundleOf[column] = bundle;
+  bundles.forEach(({ first, end, parents, slots, codes }, bundle) => {
+    layout.bundleOf.fill(bundle, first, end);
+    layout.plainCounts[bundle] = table.slotStarts[first + 1] - table.slotStarts[first];
     layout.codeCounts[bundle] = slots.length;
     layout.codeParents.set(parents, bundle * CODES);
     layout.codeSlots.set(slots, bundle * CODES);
     fillLane(layout.words, bundle, codes);
   });
+  // An unused lane is counted too, and adding to one sum row after row would stall the other three.
+  for (let lane = bundles.length; lane % LANES > 0; lane++)
+    fillLane(layout.words, lane, new Uint8Array(range(table.rows)));
   return { ...layout, ...listRows(table, layout.bundleOf) };
 }

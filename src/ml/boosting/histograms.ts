@@ -4,12 +4,13 @@ import * as workspace from './workspace.ts';
 
 const { held, shape } = workspace;
 
-/** Sums by code for one word's bundles; all 0 between uses. A byte cannot overrun it, so V8 checks no bounds. */
+/** Sums by code for one word's bundles. A byte cannot overrun it, so V8 checks no bounds. */
 const sums = new Float64Array(LANES * CODES);
 
 function countWords(plane: number, start: number, end: number): void {
   const { order, words, packed } = held;
   const first = Math.imul(plane, shape.rows);
+  sums.fill(0);
   for (let place = start; place < end; place++) {
     const row = order[place];
     const word = words[(first + row) | 0];
@@ -23,17 +24,18 @@ function countWords(plane: number, start: number, end: number): void {
 
 /** Hands each code's sum to its own slot and to its parent, which stands for the bundle's earlier columns. */
 function unbundle(bundle: number, histogram: number): void {
-  const { histograms, codeCounts, codeParents, codeSlots } = held;
+  const { histograms, codeCounts, plainCounts, codeParents, codeSlots } = held;
   const lane = (bundle % LANES) * CODES;
   const first = bundle * CODES;
-  for (let code = codeCounts[bundle] - 1; code > 0; code--) {
+  const plain = plainCounts[bundle];
+  for (let code = codeCounts[bundle] - 1; code >= plain; code--) {
     const sum = sums[lane + code];
-    const parent = codeParents[first + code];
-    sums[lane + code] = 0;
     histograms[histogram + codeSlots[first + code]] += sum;
-    if (parent > 0) sums[lane + parent] += sum;
+    sums[lane + codeParents[first + code]] += sum;
   }
-  sums[lane] = 0;
+  const shift = histogram + codeSlots[first] - lane;
+  for (let cell = lane + plain - 1; cell > lane; cell--)
+    histograms[(shift + cell) | 0] = sums[cell];
 }
 
 function countLists(histogram: number, start: number, end: number): void {
@@ -51,9 +53,9 @@ function countLists(histogram: number, start: number, end: number): void {
 /** Fills the histogram that begins at `histogram` from the rows `start` to `end` of the order. */
 export function countRows(histogram: number, start: number, end: number): void {
   held.histograms.fill(0, histogram, histogram + shape.slots);
-  for (let plane = 0; plane < shape.planes; plane++) {
-    countWords(plane, start, end);
-    for (let lane = 0; lane < LANES; lane++) unbundle(plane * LANES + lane, histogram);
+  for (let bundle = 0; bundle < shape.bundles; bundle++) {
+    if (bundle % LANES === 0) countWords(bundle / LANES, start, end);
+    unbundle(bundle, histogram);
   }
   if (shape.hasLists) countLists(histogram, start, end);
 }

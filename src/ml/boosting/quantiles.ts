@@ -47,16 +47,14 @@ function lastBelow(levels: Float64Array, count: number, value: number): number {
   return found;
 }
 
-/** The column's distinct values in rising order, or null when they are more than `most`. */
-function distinctValues(values: Float64Array, hasZeros: boolean, most: number): number[] | null {
-  const seen = new Set<number>(hasZeros ? [0] : []);
-  for (let index = 0, last = NaN; index < values.length; index++) {
+/** Adds the values to `seen`, and gives up when it holds more than `most`. */
+function fitsIn(seen: Set<number>, values: Float64Array, most: number): boolean {
+  for (let index = 0; index < values.length; index++) {
     const value = values[index];
-    if (value === last || Number.isNaN(value)) continue;
-    last = value;
-    if (seen.add(value).size > most) return null;
+    if ((index > 0 && value === values[index - 1]) || Number.isNaN(value)) continue;
+    if (seen.add(value).size > most) return false;
   }
-  return [...seen].sort((a, b) => a - b);
+  return true;
 }
 
 function between(below: number, above: number): number {
@@ -66,8 +64,11 @@ function between(below: number, above: number): number {
 
 /** The floors of all bins but the lowest: a bin for each value if they fit, or else for equal shares. */
 function findCuts(values: Float64Array, hasZeros: boolean, bins: number): number[] {
-  const levels = distinctValues(values, hasZeros, bins);
-  if (levels) return levels.slice(1).map((level, index) => between(levels[index], level));
+  const seen = new Set(hasZeros ? [0] : []);
+  if (fitsIn(seen, values, bins)) {
+    const levels = [...seen].sort((a, b) => a - b);
+    return levels.slice(1).map((level, index) => between(levels[index], level));
+  }
   const sample = sortedSample(values, SAMPLED_PER_BIN * bins);
   const cuts = hasZeros ? [between(0, sample[0])] : [];
   for (let index = 1, start = 0; index < sample.length; index++) {
@@ -79,13 +80,14 @@ function findCuts(values: Float64Array, hasZeros: boolean, bins: number): number
   return cuts;
 }
 
+/** Lists a column's entries, and returns where they end. */
 function listEntries(
   { entryStarts, entryRows, entryBins }: Omit<BinnedTable, 'floors'>,
   column: number,
   rows: Int32Array,
   values: Float64Array,
   floors: Float64Array,
-): void {
+): number {
   let entry = entryStarts[column];
   for (let index = 0; index < values.length; index++) {
     const value = values[index];
@@ -94,7 +96,7 @@ function listEntries(
     entryBins[entry] = bin;
     entry += Number(bin > 0);
   }
-  entryStarts[column + 1] = entry;
+  return entry;
 }
 
 /** `mostBins` is at most 255, which leaves one of a byte's values for the missing. */
@@ -119,7 +121,8 @@ export function binTable(matrix: Matrix, mostBins: number): BinnedTable {
     table.floors.set(cuts, first + 1);
     table.floors[missing] = Number.MAX_VALUE;
     table.slotStarts[column + 1] = missing + 1;
-    listEntries(table, column, reader.rows, values, table.floors.subarray(first, missing));
+    const floors = table.floors.subarray(first, missing);
+    table.entryStarts[column + 1] = listEntries(table, column, reader.rows, values, floors);
   }
   return table;
 }

@@ -17,16 +17,20 @@ interface Buffers extends Layout, Pick<BinnedTable, 'slotStarts'> {
   candidates: Int32Array;
 }
 
+/** Fits grow from year to year and from depth to depth. With this room, few ever replace a buffer. */
+export const ROOM = 2 ** 18;
+
 export const held = holder<Buffers>();
-export const shape = { rows: 0, slots: 0, planes: 0, hasLists: false };
+export const shape = { rows: 0, slots: 0, bundles: 0, planes: 0, hasLists: false };
 
 export function openWorkspace(table: BinnedTable, classes: number, depth: number): void {
   const { rows, columns, slotStarts } = table;
   const layout = layOut(table);
   const slots = slotStarts[columns];
-  const planes = layout.codeCounts.length / LANES;
-  Object.assign(shape, { rows, slots, planes, hasLists: layout.listSlots.length > 0 });
-  hold(held, {
+  const bundles = layout.codeCounts.length;
+  const planes = Math.ceil(bundles / LANES);
+  Object.assign(shape, { rows, slots, bundles, planes, hasLists: layout.listSlots.length > 0 });
+  const buffers = {
     ...layout,
     slotStarts,
     packed: new Float64Array(rows),
@@ -34,6 +38,7 @@ export function openWorkspace(table: BinnedTable, classes: number, depth: number
     order: new Int32Array(3 * rows),
     histograms: new Float64Array(depth * slots),
     candidates: new Int32Array((depth + 1) * columns),
-  });
+  };
+  hold(held, buffers, ROOM);
   held.order.set(range(rows));
 }

@@ -20,12 +20,13 @@ export function holder<Arrays>(): Arrays {
 export function hold<Arrays extends Record<keyof Arrays, NumberArray>>(
   held: Arrays,
   arrays: Arrays,
+  leastLength = LEAST_LENGTH,
 ): void {
   for (const name in arrays) {
     const array = arrays[name];
     if (!(name in held) || held[name].length < array.length) {
       const Buffer = array.constructor as new (length: number) => typeof array;
-      held[name] = new Buffer(Math.max(LEAST_LENGTH, 2 * array.length));
+      held[name] = new Buffer(Math.max(leastLength, 2 * array.length));
     }
     held[name].set(array);
   }
