@@ -47,7 +47,9 @@ export function boost(training: Training, settings: BoostingSettings, seed: numb
   openWorkspace(table, present.length, settings.depth);
   priors.forEach((prior, label) => held.shares.fill(prior, label * rows, (label + 1) * rows));
   const random = seededRandom(seed);
-  const candidates = Math.ceil(settings.columnShare * features.columns);
+  // Fewer columns than levels would hide the interactions of a narrow table.
+  const fewest = Math.min(settings.depth, features.columns);
+  const candidates = Math.max(Math.ceil(settings.columnShare * features.columns), fewest);
   const nodes: NodeLists = { columns: [], values: [], lefts: [], missingSides: [], covers: [] };
   const roots: number[] = [];
   for (let round = 0; round < settings.trees && present.length > 1; round++) {

@@ -144,10 +144,23 @@ describe('on noisy numbers', () => {
 
   test.each(['rowShare', 'columnShare'])('the seed decides what a %s draws', (name) => {
     const [one, same, other] = [1, 1, 2].map((seed) =>
-      fit(rows, labels, { trees: 5, [name]: 0.3 }, seed),
+      fit(rows, labels, { trees: 5, depth: 1, [name]: 0.3 }, seed),
     );
     expect(same).toEqual(one);
     expect(other).not.toEqual(one);
+  });
+
+  test('a share of two columns still lets them interact', () => {
+    const pairs = rows.map((row) => row.slice(0, 2));
+    const differ = pairs.map(([a, b]) => Number(a > 0.5 !== b > 0.5));
+    const corners = [
+      [0.2, 0.2],
+      [0.2, 0.8],
+      [0.8, 0.2],
+      [0.8, 0.8],
+    ];
+    const model = fit(pairs, differ, { columnShare: 0.5 });
+    expect(risks(model, corners)).toEqual(near([0, 1, 1, 0], 1));
   });
 
   test('a tree sees its share of the rows', () => {
