@@ -15,7 +15,12 @@ import { median } from '../support/report.ts';
 const [path, given, repeats] = process.argv.slice(2);
 const settings = JSON.parse(given) as BoostingSettings;
 const table = await loadTable([path], { types: [{ column: 'class', type: 'category' }] });
-const dataset = datasetFromTable(table, { label: 'class', fields: 'all', isByYear: false });
+const dataset = datasetFromTable(table, {
+  label: 'class',
+  fields: 'all',
+  isByYear: false,
+  language: 'en',
+});
 const source = openInputs(dataset.inputs, featurisers);
 const rows = range(dataset.labels.length);
 const [trained, held] = [rows.filter((row) => row % 5 > 0), rows.filter((row) => row % 5 === 0)];
