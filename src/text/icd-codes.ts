@@ -10,7 +10,7 @@ const DANISH_PREFIX = /^D(?=[A-Z]\d\d)/;
 /** `F32.1` for `f321` or `F32.1†`. Undefined for anything that is not one code, such as a range. */
 export function parseCode(written: string): string | undefined {
   const plain = written.normalize('NFKC').toUpperCase().trim();
-  if (/\w\s+\w{3}/.test(plain) || /\w[†‡*+!#]\w/.test(plain)) return undefined;
+  if (/\w\s+\w{3}|\w[†‡*+!#]+\s*\w/.test(plain)) return undefined;
   const [, category, rest] =
     CODE.exec(plain.replaceAll(MARKS, '').replace(DANISH_PREFIX, '')) ?? [];
   return rest ? `${category}.${rest}` : category;

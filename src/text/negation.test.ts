@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isNegated } from './negation.ts';
+import { isNegated, mayNegate } from './negation.ts';
 
 /** The phrase stands in square brackets. */
 function negated(language, marked) {
@@ -35,6 +35,7 @@ test.each([
   ['es', 'Se descartó [psicosis].'],
 ])('%s: %s is negated', (language, marked) => {
   expect(negated(language, marked)).toBe(true);
+  expect(mayNegate(marked.replaceAll(/[[\]]/g, ''), language)).toBe(true);
 });
 
 test.each([
@@ -65,6 +66,10 @@ test.each([
   ['es', 'Sin embargo, [insomnio].'],
 ])('%s: %s is not negated', (language, marked) => {
   expect(negated(language, marked)).toBe(false);
+});
+
+test('a text with no cue is passed at a glance', () => {
+  expect(mayNegate('Nobody noted the insomnia.', 'en')).toBe(false);
 });
 
 test('a word cut by the edge of the surroundings is no cue', () => {

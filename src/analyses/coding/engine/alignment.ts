@@ -38,6 +38,14 @@ function nearest(ids: number[], id: number, near: number, from: number, to: numb
 
 const places: number[] = [];
 
+/** Where the word is that the term's "no" or "without" goes with. Elsewhere such a word denies the term. */
+function deniedBy(term: Term, denial: number): number {
+  const role = roleOf(term, denial);
+  for (let at = denial + 1; at < term.words.length && roleOf(term, at) === role; at++)
+    if (!isFunctionWord(term.words[at].id) && places[at] >= 0) return places[at];
+  return ABSENT;
+}
+
 /**
  * A position for each word of the term, in a buffer that the next call reuses. Words of meaning go as
  * near to `anchor` as they can. A function word counts only among them, or next to them.
@@ -51,7 +59,6 @@ export function align(passage: Passage, line: Line, term: Term, anchor: number):
   let taken = 0;
   let first = anchor;
   let last = anchor;
-  let denies = false;
   for (let at = 0; at < words.length; at++) {
     const { id } = words[at];
     if (isFunctionWord(id)) continue;
@@ -64,7 +71,6 @@ export function align(passage: Passage, line: Line, term: Term, anchor: number):
         places[at] = CONTRADICTED;
         continue;
       }
-      denies = true;
     }
     taken |= 1 << found;
     if (found < first) first = found;
@@ -73,10 +79,15 @@ export function align(passage: Passage, line: Line, term: Term, anchor: number):
   for (let at = 0; at < words.length; at++) {
     const { id } = words[at];
     if (!isFunctionWord(id)) continue;
-    const near = at > 0 && places[at - 1] >= 0 ? places[at - 1] + 1 : first;
-    const start = Math.max(from, at === 0 || id === DENIAL ? first - 1 : first);
-    const isIdle = !denies && roleOf(term, at) === DENIED;
-    places[at] = isIdle ? ABSENT : nearest(ids, id, near, start, Math.min(to, last + 1), taken);
+    if (id === DENIAL) {
+      const denied = deniedBy(term, at);
+      const reach = roleOf(term, at) === DENIED ? DENIAL_REACH : 2;
+      places[at] = nearest(ids, id, denied, Math.max(from, denied - reach), denied, taken);
+    } else {
+      const near = at > 0 && places[at - 1] >= 0 ? places[at - 1] + 1 : first;
+      const start = Math.max(from, at === 0 ? first - 1 : first);
+      places[at] = nearest(ids, id, near, start, Math.min(to, last + 1), taken);
+    }
     if (places[at] >= 0) taken |= 1 << places[at];
   }
   return places;

@@ -106,9 +106,14 @@ export class Coder {
       if (!known || score > known.score) best.set(mention.term.code, { evidence, negated, score });
     }
     const candidates: Candidate[] = [];
+    const given: Mention[] = [];
     const ranked = [...best.values()].sort((a, b) => b.score - a.score);
     for (const { evidence, negated, score } of ranked) {
-      const decided = isDecided(ranker, evidence, score);
+      const decided =
+        isDecided(ranker, evidence, score) && !given.some((other) => other.meets(evidence.mention));
+      // The paper's measures know nothing of rivals, so until cases teach a cut-off the best code takes its words.
+      if (decided && ranking !== 'logistic' && this.lessons.size === 0)
+        given.push(evidence.mention);
       if (!decided && candidates.length >= most) continue;
       const { term } = evidence.mention;
       candidates.push({

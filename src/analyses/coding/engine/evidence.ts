@@ -18,6 +18,8 @@ export class Evidence {
   /** No other code on the same words has more merit, or else the share by which it falls short. */
   leads = true;
   behind = 0;
+  /** It lacks a word, and another code explains the line about as well. */
+  isContested = false;
   /** The strongest other code on those words, and the strongest that takes in all its words and more. */
   rival = 0;
   container = 0;
@@ -38,7 +40,7 @@ export class Evidence {
 
 /** A coder gives a subdivision rather than its heading, unless the line is the heading word for word. */
 const HEADING = 0.94;
-const WHOLE_LINE = 1.1;
+const WHOLE_LINE = 1.12;
 
 function evidenceOf(passage: Passage, mention: Mention, lineWeight: number, memory: Memory) {
   const { term, line, share, gaps, weight } = mention;
@@ -47,7 +49,7 @@ function evidenceOf(passage: Passage, mention: Mention, lineWeight: number, memo
   // A line that says little else may leave out part of a term. In a long sentence a part is often chance.
   const fit = (share * (share * share + (1 - share * share) * coverage)) / (1 + 0.06 * gaps);
   const isWholeLine = mention.found === line.to - line.from && isExact(mention);
-  evidence.merit = weight * fit * (isWholeLine ? WHOLE_LINE : term.isHeading ? HEADING : 1);
+  evidence.merit = weight * fit * (isWholeLine ? WHOLE_LINE : 1) * (term.isHeading ? HEADING : 1);
   evidence.strength = (fit * (0.5 + 0.5 * coverage) * weight) / (weight + 1);
   if (memory.size > 0) {
     const { anywhere } = (evidence.recalled = recollect(passage, evidence, memory));

@@ -39,6 +39,11 @@ export class Mention {
     this.first = this.last = anchor;
   }
 
+  /** Two mentions are on the same words when one holds the other's rarest. */
+  meets(other: Mention): boolean {
+    return other.has(this.anchor) || this.has(other.anchor);
+  }
+
   has(at: number): boolean {
     return at >= this.first && at <= this.last && (this.marks & (1 << at)) !== 0;
   }

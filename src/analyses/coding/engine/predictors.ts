@@ -49,6 +49,7 @@ export const STARTING_WEIGHTS = {
   dictionary: 0,
   leads: 1.8,
   behind: -14,
+  contested: -1.5,
   heading: 0,
   dictionaryWhole: 0,
   dictionaryCoverage: 1,
@@ -110,6 +111,7 @@ export function logisticRow(evidence: Evidence, row: Float64Array): number {
   row[at++] = dictionary;
   row[at++] = dictionary * flag(evidence.leads);
   row[at++] = dictionary * evidence.behind;
+  row[at++] = dictionary * flag(evidence.isContested);
   row[at++] = flag(mention.term.isHeading);
   row[at++] = dictionary * whole;
   row[at++] = dictionary * evidence.coverage;

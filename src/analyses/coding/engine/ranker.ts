@@ -30,8 +30,8 @@ export const STARTING_RANKERS: Record<Ranking, Ranker> = {
     weights: Float64Array.from(Object.values(STARTING_WEIGHTS)),
     cutOff: 0.4,
   },
-  linear: { ranking: 'linear', weights: EVEN_WEIGHTS, cutOff: 0.7 },
-  sum: { ranking: 'sum', weights: EVEN_WEIGHTS, cutOff: 0.7 },
+  linear: { ranking: 'linear', weights: EVEN_WEIGHTS, cutOff: 0.55 },
+  sum: { ranking: 'sum', weights: EVEN_WEIGHTS, cutOff: 0.55 },
 };
 
 /** How firmly weights are held to their starting values, so that a few cases move them little. */
@@ -64,8 +64,12 @@ export function scoreOf(ranker: Ranker, evidence: Evidence): number {
   return ranker.ranking === 'logistic' ? sigmoid(margin) : Math.min(Math.max(margin, 0), 1);
 }
 
-export function isDecided({ cutOff, codesDenied }: Ranker, { negated }: Evidence, score: number) {
-  return score >= cutOff && (!negated || codesDenied === true);
+/** A dictionary term that loses to a rival is not given, unless its words have been given its code before. */
+export function isDecided(ranker: Ranker, evidence: Evidence, score: number): boolean {
+  const { negated, leads, mention, recalled } = evidence;
+  if (score < ranker.cutOff || (negated && !ranker.codesDenied)) return false;
+  const isUntried = mention.term.origin === 'dictionary' && !recalled?.anywhere.right;
+  return leads || !isUntried || ranker.ranking !== 'logistic';
 }
 
 /** Goes by codes that are mentioned in full, and only ever denied. */

@@ -1,12 +1,18 @@
 /** What mentions say about each other: those on the same words, in the same line, and in the same text. */
 import type { Evidence } from './evidence.ts';
-import { closenessOf, wordShareOf } from './mention.ts';
+import { closenessOf, wordShareOf, type Mention } from './mention.ts';
 import type { Line } from './passage.ts';
 
 /** The paper's number of candidates for a line. */
 const TOP = 10;
 
-/** Two mentions are rivals when one holds the other's rarest word. Of two with equal merit, the one found first leads. */
+const CLOSE = 0.9;
+
+/** One term for codes of two chapters, as with a dagger and an asterisk: both are given. */
+const areTwins = ({ term }: Mention, { term: other }: Mention) =>
+  term.letter !== other.letter && term.text === other.text;
+
+/** Of two with equal merit, the one found first leads. */
 export function compareRivals(found: readonly Evidence[]): void {
   for (let at = 0; at < found.length; at++) {
     const evidence = found[at];
@@ -14,10 +20,12 @@ export function compareRivals(found: readonly Evidence[]): void {
     let leading = merit;
     for (let otherAt = 0; otherAt < found.length; otherAt++) {
       const other = found[otherAt];
-      const meets = other.mention.has(mention.anchor) || mention.has(other.mention.anchor);
-      if (!meets || other.mention.code === mention.code) continue;
+      if (!mention.meets(other.mention) || other.mention.code === mention.code) continue;
       if (other.strength > evidence.rival) evidence.rival = other.strength;
-      if (other.merit > merit || (other.merit === merit && otherAt < at)) evidence.leads = false;
+      if (!areTwins(mention, other.mention)) {
+        if (other.merit > merit || (other.merit === merit && otherAt < at)) evidence.leads = false;
+        if (other.merit > CLOSE * merit && mention.missed > 0) evidence.isContested = true;
+      }
       if (other.merit > leading) leading = other.merit;
       const contains =
         other.mention.content > mention.content && (mention.marks & ~other.mention.marks) === 0;

@@ -18,7 +18,7 @@ const FULL = 2 ** BITS - 1;
 const LEAST = Math.floor(LEAST_SHARE * FULL);
 const WHOLE = Math.floor(0.88 * FULL);
 const WHOLE_BONUS = 2 ** 28;
-/** Places for a line, the fewest left for each word, and the most that terms found whole may take. */
+/** Places for a line, the fewest left for an unexplained word, and the most that terms found whole may take. */
 const PLACES = 10;
 const FEWEST_PLACES = 2;
 const MOST_PLACES = 16;
@@ -114,7 +114,7 @@ export class TermIndex {
       const isExplained = this.explained[anchor] === this.searches;
       if (isExplained && end - start > LONG_LIST) end = starts[2 * anchor + 1];
       if (isExplained && places <= 0 && end - start > LONG_LIST) continue;
-      const count = this.rank(start, end, Math.max(places, FEWEST_PLACES));
+      const count = this.rank(start, end, Math.max(places, isExplained ? 0 : FEWEST_PLACES));
       for (let place = 0; place < count; place++) found(this.offer(place), anchor);
       places -= count;
     }
@@ -136,7 +136,7 @@ export class TermIndex {
   private rank(start: number, end: number, places: number): number {
     const { lists, present, best, merits, shares } = this;
     let count = 0;
-    let lowest = 0;
+    let lowest = places > 0 ? 0 : WHOLE_BONUS;
     for (let at = start; at < end;) {
       const header = at;
       const termEnd = ++at + (lists[header] & FULL);
@@ -162,7 +162,7 @@ export class TermIndex {
       shares[place] = share;
       best[place] = header;
       if (count < places || (count < MOST_PLACES && merits[count] > WHOLE_BONUS)) count++;
-      if (count >= places) lowest = Math.min(merits[places - 1], WHOLE_BONUS);
+      if (count >= places && places > 0) lowest = Math.min(merits[places - 1], WHOLE_BONUS);
     }
     return count;
   }
