@@ -1,5 +1,5 @@
 /** Import, save and reopen through the built page, as the project grows. */
-import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
@@ -13,6 +13,7 @@ import {
   submitPassphrase,
 } from '../../e2e/support/project.ts';
 import { demoCases } from '../../src/project/demo/cases.ts';
+import { megabytesInUse, seconds, withPeakMemory } from '../support/page-measures.ts';
 import { printTable } from '../support/report.ts';
 
 const PATIENCE_MILLISECONDS = 600_000;
@@ -43,32 +44,6 @@ function writeCases(path: string, shape: Shape, cases: number): void {
   for (let first = 0; first < cases; first += ROWS_A_WRITE) {
     const rows = Array.from({ length: ROWS_A_WRITE }, (_, row) => SHAPES[shape].row(first + row));
     appendFileSync(path, `${rows.join('\n')}\n`);
-  }
-}
-
-async function seconds(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return (performance.now() - started) / 1000;
-}
-
-/** Linux's proportional set size over all the browser's processes, which counts shared pages once. */
-async function megabytesInUse(profile: Profile): Promise<number> {
-  const sizes = (await profile.processIds()).map((id) => {
-    const usage = `/proc/${id}/smaps_rollup`;
-    return Number(existsSync(usage) && /^Pss:\s+(\d+)/m.exec(readFileSync(usage, 'utf8'))?.[1]);
-  });
-  return sizes.reduce((sum, kilobytes) => sum + kilobytes, 0) / 1024;
-}
-
-async function withPeakMemory<Result>(profile: Profile, work: () => Promise<Result>) {
-  let peak = 0;
-  const sample = async () => (peak = Math.max(await megabytesInUse(profile), peak));
-  const timer = setInterval(() => void sample().catch(() => {}), 250);
-  try {
-    return { ...(await work()), 'peak MB': peak };
-  } finally {
-    clearInterval(timer);
   }
 }
 

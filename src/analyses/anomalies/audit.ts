@@ -19,8 +19,8 @@ import { choicesOf } from './setup.ts';
 import { LINKED_KINDS, SOURCE_KINDS } from './sources.ts';
 
 export const SEED = 1;
-/** Claims times features. At 8 bytes each, this leaves the rest of the page room within 2 GB. */
-const MOST_VALUES = 80_000_000;
+/** Claims times features. At 8 bytes each, they take a quarter of the 2 GB that the browser may use. */
+const MOST_VALUES = 60_000_000;
 
 export interface FeatureFate {
   name: string;

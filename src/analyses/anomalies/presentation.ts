@@ -69,12 +69,9 @@ export function histogramChart({ histogram, flagged, claims, threshold }: Result
     const first = histogram.findIndex((bin) => bin[part] > 0);
     const bins = histogram.slice(first, histogram.findLastIndex((bin) => bin[part] > 0) + 1);
     if (bins.length === 0) return [];
-    const points = [
-      { x: bins[0].from, y: 0 },
-      ...bins.map((bin) => ({ x: bin.to, y: bin[part] })),
-      { x: bins.at(-1)!.to, y: 0 },
-    ];
-    return { name, points, look: 'steps' as const };
+    const points = bins.map((bin) => ({ x: bin.from, y: bin[part] }));
+    points.push({ ...points.at(-1)!, x: bins.at(-1)!.to });
+    return { name, points, look: 'histogram' as const };
   };
   const [low, high] = [histogram[0].from, histogram.at(-1)!.to];
   const perUnit = 10 ** -Math.floor(Math.log10(high - low));
@@ -113,7 +110,7 @@ export function sensitivityChart(trials: Trial[]): LineChart {
 
 export function trialTable(title: string, trials: Trial[]): ResultTable {
   const share = (header: string, means: string) => ({ header, means, scale: 'share' as const });
-  const ofMarked = ({ count, total }: Trial['found']) => (total > 0 ? `${count} of ${total}` : '');
+  const of = (part: 'found' | 'falseAlarms') => wholeNumber(trials.at(0)?.[part].total ?? 0);
   return {
     title,
     columns: [
@@ -127,9 +124,11 @@ export function trialTable(title: string, trials: Trial[]): ResultTable {
           'How often it scores a claim marked unusual above one marked normal. Guessing gives 0.5.',
         scale: 'score',
       },
-      share('Found', 'The share of the claims marked unusual that it flags.'),
-      share('False alarms', 'The share of the claims marked normal that it flags.'),
-      { header: 'Found; false' },
+      share(`Found, of ${of('found')}`, 'The share of the claims marked unusual that it flags.'),
+      share(
+        `False alarms, of ${of('falseAlarms')}`,
+        'The share of the claims marked normal that it flags.',
+      ),
     ],
     rows: trials.map(({ name, nu, flagged, shared, auc, found, falseAlarms }) => [
       name,
@@ -139,7 +138,6 @@ export function trialTable(title: string, trials: Trial[]): ResultTable {
       auc,
       found,
       falseAlarms,
-      [found, falseAlarms].map(ofMarked).filter(Boolean).join('; '),
     ]),
   };
 }

@@ -20,7 +20,8 @@ interface Work {
   /** What was last begun. Work that was cancelled or refused is not begun again unasked. */
   begun?: string;
   refusal?: string;
-  fitted?: { stamp: string; baseline: Baseline };
+  /** `combined` is the baseline's scores, block by block, on which a supervised model builds. */
+  fitted?: { stamp: string; baseline: Baseline; combined: Float64Array[] };
   trials?: Trials & { lessonStamp: string };
   /** How many places of the worklist the reader has before them. */
   kept: number;
@@ -49,7 +50,7 @@ async function lessonAt({ pool, signal }: Omit<TaskContext, 'onProgress'>, stamp
     const prepared = await ask('unusualPrepared', { stamp });
     if (!prepared) return null;
     const baseline = await pool.use((thread) => thread.call('unusualBaseline', prepared), signal);
-    useWork.setState({ fitted: (fitted = { stamp, baseline }) });
+    useWork.setState({ fitted: (fitted = { stamp, baseline, combined: [] }) });
   }
   const lesson = await ask('unusualLesson', { stamp });
   return (
@@ -59,15 +60,21 @@ async function lessonAt({ pool, signal }: Omit<TaskContext, 'onProgress'>, stamp
 
 async function score(context: TaskContext, stamp: string, scorer: Scorer, blocks: number) {
   const { pool, signal, onProgress } = context;
-  const scores = new Float64Array(useWork.getState().fitted!.baseline.rows);
+  const { baseline, combined } = useWork.getState().fitted!;
+  const needsCombined = scorer.method === 'combined' || scorer.method === 'supervised';
+  const scores = new Float64Array(baseline.rows);
   let [next, done] = [0, 0];
   await pool.useAll(
     blocks,
     async (thread) => {
       while (next < blocks) {
-        const block = await ask('unusualBlock', { stamp, block: next++ });
+        const at = next++;
+        const block = await ask('unusualBlock', { stamp, block: at });
         if (!block) return;
-        scores.set(await thread.call('unusualScores', scorer, block.features), block.first);
+        const by = (chosen: Scorer) =>
+          thread.call('unusualScores', chosen, block.features, combined[at]);
+        if (needsCombined) combined[at] ??= await by(baseline.scorer);
+        scores.set(scorer.method === 'combined' ? combined[at] : await by(scorer), block.first);
         onProgress(FITTED + ((1 - FITTED) * ++done) / (blocks + 1));
       }
     },
