@@ -130,6 +130,14 @@ test('a claim is compared with its own table, and the words are true', async () 
   expect(odditiesOf(features, 100, peers.groupOf[100])).toEqual([]);
 });
 
+test('a value is never rounded to the limit that it passes', async () => {
+  const editor = testEditor();
+  await link(editor, 'claims', ['rate', ...times(199, () => '1.0712'), '1.0724']);
+  expect(odditiesOf(built(editor.project).features, 199, 0)).toEqual([
+    { fact: 'rate: 1.072', against: '99% of its peers have 1.071.' },
+  ]);
+});
+
 test('peers share the chosen column, unless too few do', async () => {
   const editor = testEditor();
   const rows = times(83, (row) => `${row < 80 ? 'AB'[row % 2] : 'C'},${row % 7}`);
@@ -140,6 +148,18 @@ test('peers share the chosen column, unless too few do', async () => {
     'the 40 claims in “claims” whose kind is “A”',
     'the 83 claims in “claims”',
   ]);
+});
+
+test.each([
+  ['visit id', null],
+  ['claim id', 'claim id'],
+])('a claim is named by its %s, and a serial number is no amount', async (id, key) => {
+  const editor = testEditor();
+  const rows = times(30, (row) => `V${row},${8_000_000 + (row % 3)},${row % 5}`);
+  await link(editor, 'visits', [`${id},referrer,paid`, ...rows], key);
+  const { features } = rankClaims(editor.project);
+  expect(pageOf(editor.project).open.name).toMatch(/^V\d+$/);
+  expect(features.map(({ column }) => column.type)).toEqual(['category', 'number']);
 });
 
 test.each([1, 40])('%i equal rows are listed, and none is flagged', async (count) => {

@@ -152,7 +152,7 @@ function stackClaims(sources: Source[]): Claims {
   });
   const keys = parts.map(({ source }) => ({ ...source, column: columnOf(source, source.key) }));
   const ids = parts.flatMap((part) => {
-    const column = part.source.cases ? columnOf(part.source, CASE_ID) : part.roles.id;
+    const column = part.roles.id;
     return column ? [[part, toCategory(column)] as const] : [];
   });
   const members = toCategory(stackColumns('Member', keys));

@@ -1,6 +1,8 @@
 /** What a table's columns are to an auditor, guessed from their names and values. */
 import { isCodeName, isIdName, nameWords } from '../../formats/columns/names.ts';
-import type { Column, DateColumn } from '../../table/table.ts';
+import { range } from '../../math/vectors.ts';
+import { lengthOf, takeCompactly } from '../../table/blocks.ts';
+import { toCategory, type Column, type DateColumn } from '../../table/table.ts';
 import type { Source } from './sources.ts';
 
 const CLAIM = /(^| )(claims?|clm|invoices?)( |$)|korvau|lasku|hakemu/;
@@ -16,6 +18,7 @@ const LABEL = /(^| )(npi|zip|postcode|drg|ndc|cpt|hcpcs|ssn|phone)( |$)/;
 
 /** Whole numbers of one length, and at least this long, are serial numbers rather than amounts. */
 const SERIAL_DIGITS = 7;
+const IDS_TRIED = 1000;
 
 const named = <Kind extends Column>(columns: Kind[], pattern: RegExp) =>
   columns.find(({ name }) => pattern.test(nameWords(name)));
@@ -36,6 +39,11 @@ export function isLabel(column: Column): boolean {
   return !AMOUNT.test(words) && isSerial(values);
 }
 
+function startsUnique(column: Column): boolean {
+  const rows = range(Math.min(lengthOf(column), IDS_TRIED));
+  return toCategory(takeCompactly(column, rows)).levels.length === rows.length;
+}
+
 export function isYear({ name, type }: Column): boolean {
   return type === 'number' && YEAR.test(nameWords(name));
 }
@@ -50,17 +58,21 @@ export function mentionsClaims({ name, columns }: Source): boolean {
   return CLAIM.test(nameWords(name)) || named(ids, CLAIM) !== undefined;
 }
 
-export function rolesOf({ columns, key, parent }: Source) {
+export function rolesOf({ columns, key, parent, cases }: Source) {
   const own = columns.filter(({ name }) => name !== key && name !== parent?.column);
   const dates = own.filter((column): column is DateColumn => column.type === 'date');
   const [birth, death] = [named(dates, BIRTH), named(dates, DEATH)];
   const events = dates.filter((date) => date !== birth && date !== death);
   const start = named(events, START) ?? events.at(0);
-  const ids = own.filter(({ name }) => isIdName(name) && !PROVIDER.test(nameWords(name)));
+  const ids = columns.filter(({ name }) => isIdName(name) && !PROVIDER.test(nameWords(name)));
   const numbers = own.filter(({ type }) => type === 'number');
   const others = events.filter((date) => date !== start);
   return {
-    id: named(ids, CLAIM) ?? ids.find(({ name }) => /^(case )?id$/.test(nameWords(name))),
+    id: cases
+      ? columns[0]
+      : (named(ids, CLAIM) ??
+        ids.find((id) => own.includes(id) && startsUnique(id)) ??
+        named(ids, /^(case )?id$/)),
     provider: named(own, PROVIDER),
     year: own.find(isYear),
     amount: named(numbers, AMOUNT),

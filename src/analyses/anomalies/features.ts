@@ -91,8 +91,13 @@ function ownFeatures({ parts }: Claims, provider: string | null): Found[] {
 function memberFeatures({ source, rowOfClaim }: Joined): Found[] {
   const { year } = rolesOf(source);
   return source.columns
-    .filter((column) => !isLink(source, column) && column !== year)
-    .map((column) => asFeature(column, `The member’s ${column.name}`, source.name, rowOfClaim));
+    .filter((column) => !isLink(source, column))
+    .map((column) => {
+      const name = `The member’s ${column.name}`;
+      return column === year
+        ? { name, from: source.name, why: 'It picks the row for the claim’s year.' }
+        : asFeature(column, name, source.name, rowOfClaim);
+    });
 }
 
 function summaryFeatures(joined: Joined): Found[] {

@@ -21,11 +21,15 @@ export interface ProfiledFeature extends Feature {
   profiles: Profile[];
 }
 
-/** Two decimals, or three significant digits of a small number. */
-function amountText(value: number): string {
-  const digits =
-    Math.abs(value) < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 };
-  return (value || 0).toLocaleString('en', digits).replace('-', '−');
+const MOST_DECIMALS = 12;
+
+/** Two decimals, or as many as it takes to tell the value from the limit that it passes. */
+function toldApart(value: number, limit: number, decimals = 2): string[] {
+  const texts = [value, limit].map((number) =>
+    (number || 0).toLocaleString('en', { maximumFractionDigits: decimals }).replace('-', '−'),
+  );
+  const isPlain = Math.abs(value - limit) >= 10 ** -decimals;
+  return isPlain || decimals === MOST_DECIMALS ? texts : toldApart(value, limit, decimals + 1);
 }
 
 interface Finding {
@@ -56,10 +60,10 @@ function findingOf({ column }: Feature, value: number, profile: Profile): Findin
   const side = limits[tail] === opposite[tail] ? '' : isHigh ? ' or less' : ' or more';
   return {
     strength: Math.abs(departure(value, profile)) / (tail + 1),
-    words: () => [
-      amountText(value),
-      `${TAILS[tail]}% of its peers have ${amountText(limits[tail])}${side}.`,
-    ],
+    words() {
+      const [own, limit] = toldApart(value, limits[tail]);
+      return [own, `${TAILS[tail]}% of its peers have ${limit}${side}.`];
+    },
   };
 }
 

@@ -23,6 +23,7 @@ export interface Ranked extends Scoring {
   /** Of the marks and the settings that it was made from. */
   lessonStamp: string;
   scorerKey: string;
+  /** The method that the auditor had chosen, which may be `auto`. */
   method: Method;
   sentence: string;
   nu: Nu;
@@ -99,7 +100,8 @@ function requeue(project: Project, audit: Audit, order: Int32Array, kept?: numbe
 interface NewRanking extends Pick<Ranking, 'nu' | 'sentence'> {
   stamp: string;
   lessonStamp: string;
-  scorer: Pick<Ranking['scorer'], 'key' | 'method'>;
+  scorerKey: string;
+  method: Method;
   /** Left out when the scores are as they were. */
   scoring?: Scoring;
   kept: number;
@@ -107,15 +109,13 @@ interface NewRanking extends Pick<Ranking, 'nu' | 'sentence'> {
 
 /** It changes no record. It is a query because only the project's worker has the claims. */
 export function holdUnusualRanking(project: Project, ranking: NewRanking): void {
-  const { stamp, scorer, scoring, kept, ...learned } = ranking;
+  const { stamp, scoring, kept, ...learned } = ranking;
   const audit = auditAt(project, stamp);
   if (!audit) return;
   const { scores, order } = scoring ?? audit.ranked!;
   const threshold = thresholdOf(scores, learned.nu.value);
   audit.ranked = {
     ...learned,
-    scorerKey: scorer.key,
-    method: scorer.method,
     scores,
     order,
     threshold,

@@ -19,6 +19,7 @@ export function rankClaims(project: Project, kept = 0): Audit {
   const reviews = reviewsOf(project, audit);
   const { nu, sentence, scorer, scores } = rankTable(audit.table, reviews, settings, 1);
   const scoring = { scores, order: orderByScore(scores) };
-  holdUnusualRanking(project, { stamp, lessonStamp, nu, sentence, scorer, scoring, kept });
+  const learned = { nu, sentence, scorerKey: scorer.key, method: settings.method };
+  holdUnusualRanking(project, { stamp, lessonStamp, ...learned, scoring, kept });
   return audit;
 }

@@ -10,7 +10,7 @@ import { Empty, Screen, Spacer } from '../../ui/layout.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { Callout } from '../../ui/text.tsx';
+import { Callout, Hint } from '../../ui/text.tsx';
 import { exportReport, exportScores } from './exports.ts';
 import { useUnusualPlace, type Tab } from './place.ts';
 import { CompareTab, MethodChoice, ScoresTab } from './result-tabs.tsx';
@@ -104,8 +104,13 @@ function Audit({ overview, isCurrent }: { overview: Overview; isCurrent: boolean
           The work was stopped before its end. Your marks are kept.
         </Callout>
       )}
+      {task && tab !== 'setup' && result?.method !== overview.choices.method && (
+        <Hint>The claims are being ranked. You can work on other screens meanwhile.</Hint>
+      )}
       {tab === 'setup' && <SetupTab overview={overview} />}
-      {tab === 'worklist' && result && <WorklistTab key={stamp} result={result} />}
+      {tab === 'worklist' && result?.method === overview.choices.method && (
+        <WorklistTab key={stamp} result={result} />
+      )}
       {tab === 'scores' && result && <ScoresTab choices={overview.choices} result={result} />}
       {tab === 'compare' && result && <CompareTab overview={overview} />}
     </>

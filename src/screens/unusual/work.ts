@@ -89,15 +89,15 @@ async function rank(context: TaskContext, stamp: string): Promise<void> {
   await join(context, JOINED);
   const lesson = await lessonAt(context, stamp);
   if (!lesson) return;
-  const { given, blocks, lessonStamp } = lesson;
+  const { given, blocks, lessonStamp, settings } = lesson;
   const ranking = await pool.use((thread) => thread.call('unusualLearn', ...given), signal);
   const { scorer, nu, sentence } = ranking;
-  const { key, method } = scorer;
+  const { key } = scorer;
   const scoring =
     key === lesson.scorerKey ? undefined : await score(context, stamp, scorer, blocks);
   if (scoring === null) return;
   const { kept } = useWork.getState();
-  const learned = { stamp, lessonStamp, nu, sentence, scorer: { key, method } };
+  const learned = { stamp, lessonStamp, nu, sentence, scorerKey: key, method: settings.method };
   await ask('holdUnusualRanking', { ...learned, scoring, kept });
 }
 
