@@ -58,7 +58,7 @@ export function balance(
   sums: Float64Array,
   tolerance: number,
 ): void {
-  const cache = new Array<Float64Array | undefined>(points.count);
+  const cache = Array.from<Float64Array | undefined>({ length: points.count });
   const columnOf = (point: number) => (cache[point] ??= kernelColumn(points, point));
   for (let taker = shiftSums(weights, sums, weights, weights, 0); taker >= 0;) {
     const gaining = columnOf(taker);

@@ -1,4 +1,5 @@
 /** What can be read from one field, or why nothing can. */
+import { isCodeName, isIdName } from '../../../formats/columns/names.ts';
 import { quantile } from '../../../math/quantile.ts';
 import {
   toCategory,
@@ -12,7 +13,6 @@ import type { Reading } from './features.ts';
 const FEW_LEVELS = 8;
 /** With fewer rows than this, values that never repeat are no sign of an identifier. */
 const ENOUGH_ROWS = 20;
-const ID_NAME = /(^|[^\p{L}])(id|uuid|guid|ssn|hetu|identifier|tunnus)$/iu;
 const SERIAL_NAME = /(^|[^\p{L}])(no|nr|nro|num|number|numero|key|ref|index|row)\.?$|#$/iu;
 
 export interface Dropped {
@@ -81,9 +81,12 @@ function readCategory(column: Column): Verdict {
 }
 
 export function readingsOf(column: Column, sample: Int32Array): Verdict {
-  const words = column.name.trim().replaceAll(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
-  if (ID_NAME.test(words)) return IDENTIFIER;
-  return column.type === 'number' || column.type === 'date'
+  if (column.type === 'date') return readNumbers(column, sample);
+  // Fractions are measurements whatever their name, such as the rarity of a code.
+  if (column.type === 'number' && sample.some((row) => Math.abs(column.values[row] % 1) > 0))
+    return readNumbers(column, sample);
+  if (isIdName(column.name)) return IDENTIFIER;
+  return column.type === 'number' && !isCodeName(column.name)
     ? readNumbers(column, sample)
     : readCategory(column);
 }

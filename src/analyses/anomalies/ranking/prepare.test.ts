@@ -79,6 +79,11 @@ test('encodes and scales missing values, few levels and thousands of levels, in 
   expect(encodeRows(features, table, range(3)).values).toEqual(sample.values.slice(0, 18));
 });
 
+test('reads numbered codes as a category', () => {
+  const table = tableWith({ wardCode: ({ row }) => (row % 3 ? 100 : 7) });
+  expect(namesOf(prepare(table, 1))).toEqual(['wardCode: 7']);
+});
+
 test('refuses a table with no rows', () => {
   expect(() => prepare({ rows: 0, columns: [] }, 1)).toThrow(/no rows/);
 });
