@@ -1,3 +1,4 @@
+import { withCodesAsLevels } from '../analyses/anomalies/ranking/field-readings.ts';
 import { rankTable } from '../analyses/anomalies/ranking/rank-table.ts';
 import type { Method, Review } from '../analyses/anomalies/ranking/types.ts';
 import type { ReadOptions } from '../formats/read-table.ts';
@@ -63,7 +64,7 @@ export async function anomaliesFile(path: string, options: AnomaliesOptions): Pr
   const share = 'share' in budget ? budget.share : Math.min(1, budget.rows / rows);
   const reviews = reviewed ? reviewsOf(rows, reviewed, random) : [];
   const { nu, scorer, sentence, features, dropped, scores, threshold } = rankTable(
-    { rows, columns },
+    { rows, columns: columns.map(withCodesAsLevels) },
     reviews,
     { method, budget: share },
     seed,

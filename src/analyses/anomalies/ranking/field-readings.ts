@@ -80,13 +80,20 @@ function readCategory(column: Column): Verdict {
   }));
 }
 
+/**
+ * A file's whole numbers under the name of an id or a code, as the category that they are. Not for derived
+ * columns, where “Different drug code” is a count.
+ */
+export function withCodesAsLevels(column: Column): Column {
+  const isNamed = isIdName(column.name) || isCodeName(column.name);
+  return column.type === 'number' &&
+    isNamed &&
+    !column.values.some((value) => Math.abs(value % 1) > 0)
+    ? toCategory(column)
+    : column;
+}
+
 export function readingsOf(column: Column, sample: Int32Array): Verdict {
-  if (column.type === 'date') return readNumbers(column, sample);
-  // Fractions are measurements whatever their name, such as the rarity of a code.
-  if (column.type === 'number' && sample.some((row) => Math.abs(column.values[row] % 1) > 0))
-    return readNumbers(column, sample);
-  if (isIdName(column.name)) return IDENTIFIER;
-  return column.type === 'number' && !isCodeName(column.name)
-    ? readNumbers(column, sample)
-    : readCategory(column);
+  if (column.type === 'number' || column.type === 'date') return readNumbers(column, sample);
+  return isIdName(column.name) ? IDENTIFIER : readCategory(column);
 }

@@ -5,6 +5,7 @@ import { mean, range } from '../../../math/vectors.ts';
 import { tableOfRecords } from '../../../table/from-records.ts';
 import { toCategory } from '../../../table/table.ts';
 import { encodeRows } from './features.ts';
+import { withCodesAsLevels } from './field-readings.ts';
 import { prepare } from './prepare.ts';
 
 const random = seededRandom(1);
@@ -19,7 +20,7 @@ const namesOf = ({ features }) => features.map(({ name }) => name);
 test('drops identifiers, empty and even fields and the later of two twins, each with its reason', () => {
   const prepared = prepare(
     tableWith({
-      memberId: ({ row }) => row % 700,
+      memberId: ({ row }) => `M${row % 700}`,
       line: ({ row }) => 6000 - row,
       'Claim no.': ({ row }) => row * 17,
       note: ({ row }) => `Seen on visit ${row}`,
@@ -79,9 +80,14 @@ test('encodes and scales missing values, few levels and thousands of levels, in 
   expect(encodeRows(features, table, range(3)).values).toEqual(sample.values.slice(0, 18));
 });
 
-test('reads numbered codes as a category', () => {
-  const table = tableWith({ wardCode: ({ row }) => (row % 3 ? 100 : 7) });
-  expect(namesOf(prepare(table, 1))).toEqual(['wardCode: 7']);
+test('reads a file’s numbered ids and codes as such, and leaves derived counts alone', () => {
+  const table = tableWith({
+    wardCode: ({ row }) => (row % 3 ? 100 : 7),
+    memberId: ({ row }) => row % 700,
+  });
+  const columns = table.columns.map(withCodesAsLevels);
+  expect(namesOf(prepare({ ...table, columns }, 1))).toEqual(['wardCode: 7']);
+  expect(namesOf(prepare(table, 1))).toEqual(['wardCode', 'memberId']);
 });
 
 test('refuses a table with no rows', () => {
