@@ -69,7 +69,10 @@ function codedTextOf(
   };
   const labels = TAG_KEYS.flatMap((key) => record[key] ?? []);
   const listedCodes = record.codes ?? record.code;
-  if ((listedCodes ?? labels[0]) === undefined) return void omit('cases');
+  if ((listedCodes ?? labels[0]) === undefined) {
+    omit('cases');
+    return undefined;
+  }
 
   const codes = new Set([listedCodes ?? []].flat().flatMap(codesIn));
   const offsets = offsetsIn(text);

@@ -20,7 +20,7 @@ export class Evidence {
   behind = 0;
   /** It lacks a word, and another code explains the line about as well. */
   isContested = false;
-  /** The strongest other code on those words, and the strongest that takes in all its words and more. */
+  /** The strongest other code on its rarest word, and the strongest that takes in all its words and more. */
   rival = 0;
   container = 0;
   /** The paper's weight by chapter, and whether it is among the line's top ten by the share of words. */
@@ -31,6 +31,8 @@ export class Evidence {
   earliest = 1;
   /** How many other lines mention the code in full. */
   repeats = 0;
+  /** The strength of the best of its category, when that is another code in another line. */
+  sibling = 0;
 
   constructor(
     readonly mention: Mention,

@@ -26,6 +26,7 @@ export class Memory {
   readonly concordance = new Concordance();
   size = 0;
   private readonly codes = new Map<string, CodeMemory>();
+  private readonly taughtWords = new Map<number, number>();
   private synonyms?: Map<number, number>;
   private ready?: { index: TermIndex; rarity: Float32Array };
 
@@ -82,6 +83,11 @@ export class Memory {
     ]);
   }
 
+  /** How often a word was part of a learned term, for each case that has it. */
+  codedShareOf(id: number): number {
+    return (this.taughtWords.get(id) ?? 0) / (this.concordance.casesWith(id) + 1);
+  }
+
   /** For each word of a code's learned terms, the share of them that has it. */
   usualWordsOf(code: string): ReadonlyMap<number, number> {
     const memory = this.codes.get(code);
@@ -114,7 +120,11 @@ export class Memory {
     return (this.ready = { index: new TermIndex(terms, rarity), rarity });
   }
 
-  private count({ codes }: Lesson, change: 1 | -1): void {
+  private count({ codes, terms }: Lesson, change: 1 | -1): void {
+    for (const { words, origin } of terms.values()) {
+      for (const { id } of origin === 'ends' ? [] : words)
+        this.taughtWords.set(id, (this.taughtWords.get(id) ?? 0) + change);
+    }
     this.size += change;
     this.ready = this.synonyms = undefined;
     for (const code of codes) {

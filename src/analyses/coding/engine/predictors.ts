@@ -45,6 +45,7 @@ export const STARTING_WEIGHTS = {
   rival: -0.5,
   container: -0.5,
   repeats: 0.3,
+  sibling: 0,
   // Of dictionary terms alone, since coded cases may give several codes for the same words.
   dictionary: 0,
   leads: 1.8,
@@ -78,6 +79,8 @@ export const STARTING_WEIGHTS = {
   uses: 0.2,
   missedInterchanges: 0.5,
   lateness: 0,
+  codedShare: 0.3,
+  anchorReliability: 0.3,
 };
 
 const LOGS = Float64Array.from({ length: 256 }, (_, count) => Math.log1p(count));
@@ -108,6 +111,7 @@ export function logisticRow(evidence: Evidence, row: Float64Array): number {
   row[at++] = evidence.rival;
   row[at++] = evidence.container;
   row[at++] = logOf(evidence.repeats);
+  row[at++] = evidence.sibling;
   row[at++] = dictionary;
   row[at++] = dictionary * flag(evidence.leads);
   row[at++] = dictionary * evidence.behind;
@@ -145,5 +149,7 @@ function continueRow({ mention }: Evidence, recalled: Recollection, row: Float64
   row[at++] = logOf(recalled.uses - 1);
   row[at++] = logOf(recalled.missedInterchanges);
   row[at++] = recalled.lateness;
+  row[at++] = recalled.codedShare;
+  row[at++] = recalled.anchorReliability;
   return at;
 }

@@ -28,6 +28,10 @@ export interface Recollection {
   uses: number;
   /** How far into the text it comes, from 0 to 1. */
   lateness: number;
+  /** How readily its words are behind any code, going by the least ready. */
+  codedShare: number;
+  /** The code's reliability wherever its rarest word was found. */
+  anchorReliability: number;
 }
 
 const NEARBY = 6;
@@ -43,6 +47,7 @@ export function recollect(
   memory: Memory,
 ): Recollection {
   const { code, line, first, last } = mention;
+  const anchor = passage.ids[mention.anchor];
   const matched: number[] = [];
   const nearby: Word[] = [];
   for (let at = Math.max(line.from, first - NEARBY); at < line.to && at <= last + NEARBY; at++) {
@@ -86,8 +91,13 @@ export function recollect(
         ),
       ),
     missedInterchanges: isPartial ? Math.min(...missed.map(interchangesOf)) : 0,
+    codedShare: Math.min(1, ...matched.map((id) => memory.codedShareOf(id))),
+    anchorReliability: reliabilityOf(
+      verdictsOn(code, memory.concordance.occurrencesOf([anchor]), () => true),
+      0,
+    ),
     lateness: line.from / passage.ids.length,
     isSupported: nearby.some(({ id }) => usual.has(id) && !matched.includes(id)),
-    uses: passage.places.get(passage.ids[mention.anchor])!.length,
+    uses: passage.places.get(anchor)!.length,
   };
 }

@@ -1,4 +1,5 @@
 /** What mentions say about each other: those on the same words, in the same line, and in the same text. */
+import { categoryOf } from '../../../text/icd-codes.ts';
 import type { Evidence } from './evidence.ts';
 import { closenessOf, wordShareOf, type Mention } from './mention.ts';
 import type { Line } from './passage.ts';
@@ -21,7 +22,8 @@ export function compareRivals(found: readonly Evidence[]): void {
     for (let otherAt = 0; otherAt < found.length; otherAt++) {
       const other = found[otherAt];
       if (!mention.meets(other.mention) || other.mention.code === mention.code) continue;
-      if (other.strength > evidence.rival) evidence.rival = other.strength;
+      if (other.strength > evidence.rival && other.mention.has(mention.anchor))
+        evidence.rival = other.strength;
       if (!areTwins(mention, other.mention)) {
         if (other.merit > merit || (other.merit === merit && otherAt < at)) evidence.leads = false;
         if (other.merit > CLOSE * merit && mention.missed > 0) evidence.isContested = true;
@@ -70,13 +72,19 @@ export function measureAmongTop(found: Evidence[]): void {
 
 export function compareAcrossLines(all: readonly Evidence[]): void {
   const linesOf = new Map<string, Set<Line>>();
-  for (const { mention, negated } of all) {
-    const { code, line, missed, gaps } = mention;
-    if (!negated && missed === 0 && gaps === 0)
+  const strongest = new Map<string, Evidence>();
+  for (const evidence of all) {
+    const { code, line, missed, gaps } = evidence.mention;
+    if (!evidence.negated && missed === 0 && gaps === 0)
       linesOf.set(code, (linesOf.get(code) ?? new Set<Line>()).add(line));
+    if (evidence.strength >= (strongest.get(categoryOf(code))?.strength ?? 0))
+      strongest.set(categoryOf(code), evidence);
   }
   for (const evidence of all) {
-    const lines = linesOf.get(evidence.mention.code);
-    if (lines) evidence.repeats = lines.size - Number(lines.has(evidence.mention.line));
+    const { code, line } = evidence.mention;
+    const lines = linesOf.get(code);
+    if (lines) evidence.repeats = lines.size - Number(lines.has(line));
+    const { mention: best, strength } = strongest.get(categoryOf(code))!;
+    if (best.code !== code && best.line !== line) evidence.sibling = strength;
   }
 }

@@ -88,12 +88,13 @@ export class Vocabulary {
     const form = this.formOf(written);
     const id = this.idOf([form]) ?? this.idOf(this.keysOf(written, form));
     if (id !== undefined) return { id, form, isMisspelt: false };
-    const meant = this.base?.nearSpellings().meant(form);
+    const meant = this.base?.meantBy(form);
     return { id: meant ?? UNKNOWN, form, isMisspelt: meant !== undefined };
   }
 
-  private nearSpellings(): NearSpellings {
-    return (this.spellings ??= new NearSpellings(this.entered.values()));
+  /** The word that a misspelt form stands for, once all words have been entered. */
+  meantBy(form: string): number | undefined {
+    return (this.spellings ??= new NearSpellings(this.entered.values())).meant(form);
   }
 
   private keysOf(written: string, form: string): string[] {
