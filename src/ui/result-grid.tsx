@@ -68,7 +68,7 @@ function columnOf({ columns, rows }: ResultTable, position: number): TableColumn
       </span>
     ),
     numeric,
-    width: Math.min(width, WIDEST),
+    width: numeric ? width : Math.min(width, WIDEST),
     grows: !numeric && (position === 0 || width > WIDEST),
     value: ({ cells }) => valueOf(cells[position]),
     ...(numeric && {

@@ -35,13 +35,23 @@ function yearChart({ methods, tested }: Result, figure: 'auc' | 'sensitivity') {
   };
 }
 
+/** Up to 1, from a floor that holds every point and band, and that gives round ticks. */
+function rangeOf(series: Series[]): [number, number] {
+  const lows = series.flatMap(({ points }) =>
+    points.map(({ y, interval }) => interval?.low ?? y ?? 1),
+  );
+  return [[0.8, 0.6, 0.4].find((floor) => floor <= Math.min(...lows)) ?? 0, 1];
+}
+
 function aucChart(result: Result): LineChart {
+  const { x, series } = yearChart(result, 'auc');
   return {
     title: 'AUC by year',
     description:
       'Each year is tested on a model of all earlier years. Guessing gives 0.5. Bands are the 95% intervals of the leading model and of any filters.',
-    y: { title: 'AUC', range: [0.6, 1] },
-    ...yearChart(result, 'auc'),
+    y: { title: 'AUC', range: rangeOf(series) },
+    x,
+    series,
   };
 }
 
@@ -52,7 +62,7 @@ function sensitivityChart(result: Result): LineChart {
     title: 'Sensitivity reached in the following year',
     description: `Each cut-off was set to find ${percent(TARGET)} of the events of earlier years. This is what it then found.`,
     x,
-    y: { title: 'Events found', percent: true, range: [0.6, 1] },
+    y: { title: 'Events found', percent: true, range: rangeOf(series) },
     series: [...series, { name: 'Aim', look: 'reference', points }],
   };
 }

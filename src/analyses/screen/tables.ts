@@ -56,10 +56,10 @@ export function overallTable({ methods }: Result): ResultTable {
       { header: 'Method' },
       ...FIGURE_COLUMNS,
       {
-        header: 'AUC less the leader’s',
+        header: 'AUC gap',
         scale: 'gap',
         means:
-          'The gap to the leading model, on the same cases. If its interval holds 0, the two cannot be told apart.',
+          'Its AUC less the leading model’s, on the same cases. If its interval holds 0, the two cannot be told apart.',
       },
     ],
     rows: methods.map(({ name, overall, aucGap }) => [
