@@ -145,7 +145,7 @@ test('coded cases come in from JSONL, and never into the demo', async ({ page })
   await page.getByRole('tab', { name: 'Dictionary' }).click();
   const line = { id: 'J1', text: 'She has asthma.', codes: ['J45.9'], label: [[8, 14, 'J45.9']] };
   await giveFile(page, 'Import coded JSONL…', file('coded.jsonl', JSON.stringify(line)));
-  await createProject(page);
+  await createProject(page, { withoutDemo: true });
   await expect(page.getByRole('dialog')).toContainText('1 case is new');
   await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
   await page.getByRole('tab', { name: 'Worklist' }).click();

@@ -1,5 +1,6 @@
 /** The cases that a rater works through. */
 import { searchedCases } from './case-search.ts';
+import { isCoded } from './codes.ts';
 import { ownLabels, ownReading, ownTags, ownTagsToReview } from './own-work.ts';
 import { aboutOf, derived, type Project } from './project.ts';
 import type { Case } from './records/cases.ts';
@@ -13,6 +14,7 @@ const TESTS = {
   untagged: (project, record) =>
     ownReading(project, record)?.status !== 'done' && ownTags(project, record).length === 0,
   unlabelled: (project, record) => answered(project, record) < project.labelSets.size,
+  uncoded: (project, record) => !isCoded(project, record.id),
   unsure: (project, record) => ownReading(project, record)?.status === 'unsure',
   done: (project, record) => ownReading(project, record)?.status === 'done',
   noted: (project, record) => Boolean(ownReading(project, record)?.note),
@@ -52,6 +54,7 @@ function rowOf(project: Project, record: Case) {
     status: ownReading(project, record)?.status ?? null,
     tags: ownTags(project, record).length,
     isLabelled: project.labelSets.size > 0 && !TESTS.unlabelled(project, record),
+    isCoded: isCoded(project, record.id),
     needsReview: TESTS.review(project, record),
   };
 }

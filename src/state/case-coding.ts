@@ -105,7 +105,7 @@ export function useCaseCoding(
       act('confirmCodes', {
         ...shown,
         origin: 'accepted',
-        codes: likely.map(asMentioned),
+        codes: likely.map(asMentioned), sparesRejected: true,
         finishes,
       });
       open(rows.find((row) => !row.decision && !likely.includes(row))?.code ?? null);

@@ -68,6 +68,8 @@ describe('decisions', () => {
     confirm(editor, cases[0], 'F32.2');
     editor.run(rejectCode, code);
     expect(project.codings.get(code.case)).toMatchObject({ confirmed: [], rejected: ['F32.2'] });
+    confirm(editor, cases[0], 'F32.2', { sparesRejected: true });
+    expect(project.codings.get(code.case).confirmed).toEqual([]);
     editor.run(withdrawCode, code);
     expect(project.codings.size).toBe(0);
     editor.undo();
@@ -140,14 +142,15 @@ describe('a case that changes', () => {
   });
 
   test('a purge takes all that was learned, and no other case’s codes', () => {
-    const editor = demo();
-    const { project } = editor;
+    const { editor, project, cases } = withCases(...[...'abcdef'].map((end) => TEXT + end));
+    for (const record of cases.slice(1)) confirm(editor, record, 'F32.2', { finishes: true });
     suggestForProject(editor);
     editor.run(saveCodingCheck, checkCoding(casesToCheck(project)));
+    expect([project.codeSuggestions.size, project.codingChecks.size]).toEqual([1, 1]);
     const [{ id }] = project.codings.values();
     editor.run(purgeCases, { cases: [id] });
     expect([project.codeSuggestions.size, project.codingChecks.size]).toEqual([0, 0]);
-    expect([project.codings.size, project.codings.get(id)]).toEqual([159, undefined]);
+    expect([project.codings.size, project.codings.get(id)]).toEqual([4, undefined]);
   });
 });
 

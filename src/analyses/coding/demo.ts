@@ -20,6 +20,7 @@ const SENTENCES = {
     'The main problem was _.',
   ],
   other: ['Also treated for _.', 'The picture was complicated by _.', 'Under follow-up for _.'],
+  suspected: ['There was some question of _.', 'An old letter mentions _.'],
   denied: ['There was no sign of _.', 'No history of _.', 'The patient denies _.'],
   relative: ['A brother has been treated for _.', 'The mother had _.'],
   course: [
@@ -45,7 +46,7 @@ function demoNote(random: Random): Pick<CodedText, 'text' | 'spans'> {
     if (random.float() >= chance || used.has(code.slice(0, 3))) return;
     used.add(code.slice(0, 3));
     const term = pick(terms).replace(/^(?!Alzheimer)./, (initial) => initial.toLowerCase());
-    const isCoded = kind === 'main' || kind === 'other';
+    const isCoded = kind === 'suspected' ? random.float() < 0.5 : ['main', 'other'].includes(kind);
     const words = isCoded && random.float() < 0.25 ? ownWords : term;
     const [before, after] = pick(SENTENCES[kind]).split('_');
     const start = note.text.length + before.length;
@@ -55,6 +56,7 @@ function demoNote(random: Random): Pick<CodedText, 'text' | 'spans'> {
   mention('main', MENTAL, 1);
   mention('other', MENTAL, 0.5);
   mention('denied', MENTAL, 0.5);
+  mention('suspected', DEMO_CODES, 0.5);
   mention('relative', MENTAL, 0.2);
   note.text = `${note.text.trimEnd()}\n\n${pick(SENTENCES.course)} `;
   mention('other', BODILY, 0.6);

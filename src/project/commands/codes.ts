@@ -57,13 +57,15 @@ export interface Confirmation extends Pick<ConfirmedCode, 'origin' | 'sawSuggest
   /** The version of the text that the spans lie in. */
   text: string | null;
   codes: { code: string; spans: Span[] }[];
+  /** For accepting several at once, from a screen that may not yet show the latest rejection. */
+  sparesRejected?: boolean;
   /** Also marks the coding finished. */
   finishes?: boolean;
 }
 
 /** A code that is confirmed already stays as it is. */
 export function confirmCodes(edit: Edit, confirmation: Confirmation): void {
-  const { codes, origin, sawSuggestions, finishes } = confirmation;
+  const { codes, origin, sawSuggestions, sparesRejected, finishes } = confirmation;
   edit.describe(finishes ? 'Finish coding a case' : 'Confirm a code');
   const record = caseShowing(edit, confirmation);
   let coding = codingOf(edit, record.id);
@@ -71,6 +73,7 @@ export function confirmCodes(edit: Edit, confirmation: Confirmation): void {
     const code = parseCode(written);
     if (!code) throw new Refusal(`${quoted(written)} is not an ICD-10 code. Write it like F32.1.`);
     if (coding.confirmed.some((other) => other.code === code)) continue;
+    if (sparesRejected && coding.rejected.includes(code)) continue;
     const words = spans.map((span) => wordsAt(edit, record, span));
     coding = without(coding, code);
     coding.confirmed.push({

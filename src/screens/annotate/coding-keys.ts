@@ -9,11 +9,11 @@ export function finishCoding(coding: CaseCoding): void {
 }
 
 /** While codes show, the keys for suggestions act on them, and those that would make unseen tags rest. */
-export function codingKeys(coding: CaseCoding): Bindings {
+export function codingKeys(coding: CaseCoding | undefined): Bindings {
   return {
-    ...codeKeys(coding),
-    'Shift+D': () => finishCoding(coding),
-    Enter: () => coding.searchBox.current?.focus(),
+    ...(coding && codeKeys(coding)),
+    'Shift+D': coding && (() => finishCoding(coding)),
+    Enter: () => coding?.searchBox.current?.focus(),
     I: undefined,
     T: undefined,
     'Shift+T': undefined,

@@ -5,7 +5,7 @@ import type { CaseView } from '../../project/case-view.ts';
 import type { Codebook } from '../../project/codebook.ts';
 import { useCaseCoding } from '../../state/case-coding.ts';
 import { announce } from '../../state/notices.ts';
-import { usePlace } from '../../state/place.ts';
+import { moveTo, usePlace } from '../../state/place.ts';
 import { CodePanel } from '../../ui/code-panel.tsx';
 import type { TextView } from '../../ui/tagged-text.tsx';
 import { CorrectionDialog } from './case-dialogs.tsx';
@@ -42,10 +42,10 @@ export function Desk({ saved, revision, codebook, guessing, hasCodes, takesKeys 
     [codebook],
   );
   const isSuggesting = usePreferences((preferences) => preferences.suggestions);
-  const isCoding = usePreferences((preferences) => preferences.codes) && hasCodes;
+  const openedAt = usePlace(({ at }) => at.tag);
+  const isCoding = usePreferences((preferences) => preferences.codes) && hasCodes && !openedAt;
   const { found, isLooking } = useSuggestions(view, revision, isSuggesting && !isCoding);
   const layout = useRef<TextView>(null);
-  const openedAt = usePlace(({ at }) => at.tag);
   const tagging = useTagging(view, edits, found, openedAt, layout);
   const coding = useCaseCoding(isCoding ? view.id : null, view, isSuggesting, tagging);
   const ranked = useLikeliest(view, tagging.span, groups.size > 0);
@@ -57,8 +57,12 @@ export function Desk({ saved, revision, codebook, guessing, hasCodes, takesKeys 
     view.phrasesOnly && !tagging.line
       ? announce('Choose the phrase to correct first.')
       : setCorrecting(true);
-  const switchPanel = () => usePreferences.setState({ codes: !isCoding });
-  useKeys({ E: onCorrect, K: hasCodes ? switchPanel : undefined }, takesKeys);
+  function showCodes(codes: boolean): void {
+    if (codes) tagging.clear();
+    if (codes && openedAt) moveTo({ tag: undefined });
+    usePreferences.setState({ codes });
+  }
+  useKeys({ E: onCorrect, K: hasCodes ? () => showCodes(!isCoding) : undefined }, takesKeys);
   const more = [
     !view.phrasesOnly && {
       label: view.text ? 'Correct the text' : 'Add the text',
@@ -78,13 +82,14 @@ export function Desk({ saved, revision, codebook, guessing, hasCodes, takesKeys 
         <CaseHeader {...{ view, edits, takesKeys, more }} />
         <Reader
           {...{ layout, view, edits, tagging, groups, likeliest, takesKeys, onCorrect }}
+          isCoding={isCoding}
           coding={coding}
           isLooking={isLooking || (isCoding && (coding?.isLooking ?? true))}
         />
       </div>
       <div className={styles.side}>
         <LabelsPanel sets={codebook.labelSets} {...{ view, edits, guessing, takesKeys }} />
-        <TagsPanel {...{ view, tagging, groups, likeliest, hasCodes }}>
+        <TagsPanel {...{ view, tagging, groups, likeliest, isCoding }} showCodes={hasCodes ? showCodes : undefined}>
           {coding && (
             <CodePanel {...coding} onLeave={focusText} onFinish={() => finishCoding(coding)} />
           )}

@@ -15,13 +15,14 @@ const SHOWINGS: Option<Showing>[] = [
   { value: 'open', label: 'Not done' },
   { value: 'untagged', label: 'Not tagged' },
   { value: 'unlabelled', label: 'Not fully labelled' },
+  { value: 'uncoded', label: 'Not yet coded' },
   { value: 'unsure', label: 'Unsure' },
   { value: 'done', label: 'Done' },
   { value: 'noted', label: 'With a note' },
   { value: 'review', label: 'With tags to review' },
 ];
 
-function stateOf({ status, needsReview, tags, isLabelled }: QueueRow) {
+function stateOf({ status, needsReview, tags, isLabelled, isCoded }: QueueRow) {
   if (needsReview) return <Badge tone="caution">Review</Badge>;
   if (status)
     return status === 'done' ? (
@@ -29,6 +30,7 @@ function stateOf({ status, needsReview, tags, isLabelled }: QueueRow) {
     ) : (
       <Badge tone="caution">Unsure</Badge>
     );
+  if (isCoded) return <Badge>Coded</Badge>;
   return <small>{tags > 0 ? counted(tags, 'tag') : isLabelled ? 'Labelled' : ''}</small>;
 }
 
@@ -37,7 +39,7 @@ const COLUMNS: TableColumn<QueueRow>[] = [
   { id: 'state', header: 'State', cell: stateOf, width: 5.5 },
 ];
 
-export function QueuePanel({ current }: { current: string }) {
+export function QueuePanel({ current, hasCodes }: { current: string; hasCodes: boolean }) {
   const search = useRef<HTMLInputElement>(null);
   const queue = useQueue();
   const { cases } = useProject();
@@ -72,7 +74,7 @@ export function QueuePanel({ current }: { current: string }) {
       <Select
         label="Show"
         hideLabel
-        options={SHOWINGS}
+        options={SHOWINGS.filter(({ value }) => value !== 'uncoded' || hasCodes || queue.show === value)}
         value={queue.show}
         onChange={show}
         onKeyDown={leaveOnEscape}

@@ -65,7 +65,7 @@ function useMarks(
   { content, tags }: CaseView,
   { suggestions }: Tagging,
   groups: Groups,
-  coding: CaseCoding | undefined,
+  codes: Mark[] | undefined,
 ): Mark[] {
   const search = useQueueState((state) => state.search);
   const matches = useMemo(() => matchMarks(content, search), [content, search]);
@@ -74,7 +74,7 @@ function useMarks(
     () => matches.concat(tags.map(markOf), suggestions.map(markOf)),
     [tags, suggestions, matches, markOf],
   );
-  return coding ? matches.concat(codeMarks(coding)) : tagged;
+  return codes ? matches.concat(codes) : tagged;
 }
 
 function taggingKeys(tagging: Tagging): Bindings {
@@ -113,7 +113,8 @@ interface ReaderProps {
   view: CaseView;
   edits: CaseEdits;
   tagging: Tagging;
-  /** Given while the codes panel shows. Its codes then take the place of the tags. */
+  /** Codes take the place of the tags. `coding` follows once the case's decisions are known. */
+  isCoding: boolean;
   coding: CaseCoding | undefined;
   groups: Groups;
   likeliest: string[];
@@ -127,6 +128,7 @@ export function Reader({
   view,
   edits,
   tagging,
+  isCoding,
   coding,
   groups,
   likeliest,
@@ -134,9 +136,9 @@ export function Reader({
   takesKeys,
   onCorrect,
 }: ReaderProps) {
-  const marks = useMarks(view, tagging, groups, coding);
+  const marks = useMarks(view, tagging, groups, coding ? codeMarks(coding) : isCoding ? [] : undefined);
   const { tag, suggestion, span, floating } = tagging;
-  useKeys({ ...taggingKeys(tagging), ...(coding && codingKeys(coding)) }, takesKeys);
+  useKeys({ ...taggingKeys(tagging), ...(isCoding && codingKeys(coding)) }, takesKeys);
   useEffect(() => {
     if (!document.activeElement?.closest('input, textarea, select, [role=dialog]')) focusText();
   }, []);
@@ -168,7 +170,7 @@ export function Reader({
           focus={
             tagging.focus ?? coding?.focus ?? (marks.at(0)?.kind === 'match' ? marks[0] : undefined)
           }
-          onSelect={(words) => tagging.select(words, coding ? null : 'picker')}
+          onSelect={(words) => tagging.select(words, isCoding ? null : 'picker')}
           onPoint={tagging.select}
           onPick={(id) =>
             id.startsWith('match ') || (coding ? coding.open(codeOfMark(id)) : tagging.pick(id))

@@ -78,7 +78,7 @@ function Workbench() {
           />
           <IconButton small label="Keys (?)" icon={Keyboard} onClick={() => setShowsKeys(true)} />
         </Row>
-        <QueuePanel current={wanted} />
+        <QueuePanel current={wanted} hasCodes={hasCodes === true} />
         <GuidePanel sets={sets} set={followed && set} guide={guide} />
       </div>
       {view && codebook && hasCodes !== undefined && (

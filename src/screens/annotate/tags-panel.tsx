@@ -1,4 +1,4 @@
-/** The case's tags as a list, and the groups with their definitions. */
+/** The case's tags as a list, the groups with their definitions, or its codes. */
 import { memo, useDeferredValue, type ReactNode } from 'react';
 import type { CaseView, ShownTag } from '../../project/case-view.ts';
 import { act } from '../../state/project.ts';
@@ -76,7 +76,9 @@ interface TagsPanelProps {
   tagging: Tagging;
   groups: Groups;
   likeliest: string[];
-  hasCodes: boolean;
+  isCoding: boolean;
+  /** Given in a project that has codes. */
+  showCodes: ((codes: boolean) => void) | undefined;
   /** The codes panel. */
   children: ReactNode;
 }
@@ -86,10 +88,15 @@ export function TagsPanel({
   tagging,
   groups,
   likeliest,
-  hasCodes,
+  isCoding, showCodes,
   children,
 }: TagsPanelProps) {
-  const tab = usePreferences(({ codes, side }) => (codes && hasCodes ? 'codes' : side));
+  const preferred = usePreferences((preferences) => preferences.side);
+  const tab = isCoding ? 'codes' : preferred;
+  function turnTo(side: typeof tab): void {
+    showCodes?.(side === 'codes');
+    if (side !== 'codes') usePreferences.setState({ side });
+  }
   // The list follows the text by a moment, so that it never delays a tag being painted.
   const listed = useDeferredValue(view);
   const current = useDeferredValue(tagging.tag?.id);
@@ -99,16 +106,12 @@ export function TagsPanel({
       <Segmented
         label="List"
         options={[
-          ...(hasCodes ? [{ value: 'codes', label: 'Codes' } as const] : []),
+          ...(showCodes ? [{ value: 'codes', label: 'Codes' } as const] : []),
           { value: 'tags', label: `Tags (${view.tags.length})` },
           { value: 'groups', label: 'Groups' },
         ]}
         value={tab}
-        onChange={(side) =>
-          usePreferences.setState(
-            side === 'codes' ? { codes: true } : { side, ...(hasCodes && { codes: false }) },
-          )
-        }
+        onChange={turnTo}
       />
       {tab === 'codes' ? children : groups.size === 0 && <StarterOffer />}
       {tab === 'tags' && (

@@ -24,7 +24,7 @@ export function ExportMenu({ choice, count }: { choice: CaseChoice; count: numbe
     item('Tags', 'every rater’s tagged phrases, with their groups and places', spreadsheet('tags')),
     item(
       'Feature table',
-      'each case’s id, labels and phrase counts per group',
+      'each case’s id, labels, phrase counts per group and any confirmed codes',
       spreadsheet('features'),
     ),
     item('Tagged text', 'each case’s text, tags, labels, fields and your notes', [
