@@ -10,7 +10,7 @@ import {
 import { codeRows, giveFile, openCodingDemo } from './support/codes.ts';
 import { finishExport } from './support/downloads.ts';
 import { importFile } from './support/import.ts';
-import { createProject } from './support/project.ts';
+import { createProject, expectSaved, unlockProject } from './support/project.ts';
 import { expect, expectAccessible, goTo, test } from './support/test.ts';
 
 const file = (name: string, ...lines: string[]) => ({
@@ -57,6 +57,9 @@ test('from a dictionary to accepted codes, the worklist and the export', async (
   await button(page, 'Take the codes').click();
   await expect(page.getByText('Coding is finished in 1 case')).toBeVisible();
 
+  await expectSaved(page);
+  await page.reload();
+  await unlockProject(page);
   await goTo(page, 'Annotate');
   await page.getByRole('button', { name: 'K1' }).click();
   await expectSuggestionsReady(page);

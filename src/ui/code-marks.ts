@@ -12,12 +12,17 @@ const markId = (code: string, part: number) => `code ${code} ${part}`;
 export const codeOfMark = (id: string) => id.split(' ')[1];
 export const activeCodeMark = ({ current }: Coding) => current && markId(current.code, 0);
 
-/** The confirmed codes, the likely ones and the current one. All candidates at once would bury the text. */
+/** The confirmed codes, the likely and the negated ones, and the current one. All candidates at once would bury the text. */
 export function codeMarks({ rows, current }: Coding): Mark[] {
   return rows.flatMap((row) => {
     const { code, decision, candidate, spans } = row;
     const isConfirmed = decision === 'confirmed';
-    if (!isConfirmed && row !== current && (decision || !candidate?.decided)) return [];
+    if (
+      !isConfirmed &&
+      row !== current &&
+      (decision || !(candidate?.decided || candidate?.negated))
+    )
+      return [];
     return spans.map(({ start, end }, part): Mark => ({
       id: markId(code, part),
       start,

@@ -63,7 +63,8 @@ function Code({ row, panel }: { row: CodeRow; panel: CodePanelProps }) {
           {!decision && candidate && (
             <em data-likely={candidate.decided}>
               {candidate.decided && 'Likely, '}
-              {candidate.negated ? 'Negated' : score(candidate.score)}
+              {candidate.negated && (candidate.decided ? 'though negated' : 'Negated')}
+              {!candidate.negated && score(candidate.score)}
             </em>
           )}
           {decision && <em>{decision === 'confirmed' ? 'Confirmed' : 'Rejected'}</em>}{' '}
@@ -80,7 +81,7 @@ function whyNone({ hasWords, isSuggesting, isLooking, rows }: CodePanelProps): s
   if (!hasWords) return 'This case has no text, so nothing can be suggested. Find its codes above.';
   if (isLooking) return 'Looking for codes…';
   if (!isSuggesting) return 'Suggestions are off.';
-  return rows.some(({ candidate }) => candidate) ? null : 'No known term is in this text.';
+  return rows.some(({ candidate }) => candidate) ? null : 'Nothing in this text suggests a code.';
 }
 
 function Standing({ rows, status, mark, onFinish }: CodePanelProps) {

@@ -3,8 +3,27 @@ import { codeTitles, rankingOf } from '../../project/codes.ts';
 import type { Project } from '../../project/project.ts';
 import type { Span } from '../../text/tokens.ts';
 import { quoted } from '../../wording.ts';
-import type { Candidate } from './engine/candidate.ts';
+import type { Candidate, Ranking } from './engine/candidate.ts';
+import type { Coder } from './engine/coder.ts';
 import { hasWords, startStamp } from './lessons.ts';
+
+/** A long report may have twenty codes that would be given, and the near misses must still show. */
+const MOST_CANDIDATES = 40;
+const MOST_WEAK = 10;
+const NEGLIGIBLE = 0.02;
+const WEAK = 0.15;
+
+/** The candidates worth a coder's glance. A denied term shows, so that its absence is no puzzle. */
+export function candidatesToShow(coder: Coder, text: string, ranking: Ranking): Candidate[] {
+  // Only the default ranking's scores are chances.
+  if (ranking !== 'logistic') return coder.suggest(text, { ranking, most: MOST_WEAK });
+  return coder
+    .suggest(text, { ranking, most: MOST_CANDIDATES })
+    .filter(({ decided, negated, score, measures }, rank) => {
+      if (decided || (negated && measures.exact === 1)) return true;
+      return score >= (rank < MOST_WEAK ? NEGLIGIBLE : WEAK);
+    });
+}
 
 /** Null if there is no such case. */
 export function codesOfCase(project: Project, { id }: { id: string }) {

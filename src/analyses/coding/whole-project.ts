@@ -6,12 +6,14 @@ import { orderedCases } from '../../project/order.ts';
 import { derived, type Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
 import type { CodeSuggestion } from '../../project/records/codes.ts';
+import { candidatesToShow } from './case-codes.ts';
 import type { Ranking } from './engine/candidate.ts';
 import type { Coder } from './engine/coder.ts';
 import { CodeLessonBook, codingBasis, hasWords } from './lessons.ts';
 
-/** A candidate is in doubt when its score lies between these. */
-const DOUBTFUL = { low: 0.25, high: 0.65 };
+/** A code that would be given is in doubt below the first score, and any other above the second. */
+const SURE = 0.9;
+const POSSIBLE = 0.2;
 /** The doubt of a case for which no code would be given. */
 const NOTHING_GIVEN = 0.5;
 
@@ -76,11 +78,13 @@ export function textsToCode(project: Project, { cases }: { cases: string[] }): C
 
 export function codeTexts(coder: Coder, texts: CaseToCode[], ranking: Ranking): Suggested[] {
   return texts.map(({ content, ...version }) => {
-    const candidates = coder.suggest(content, { ranking }).filter(({ negated }) => !negated);
+    const candidates = candidatesToShow(coder, content, ranking);
     const given = candidates.filter(({ decided }) => decided);
     let doubt = given.length > 0 ? 0 : NOTHING_GIVEN;
-    for (const { score } of candidates)
-      if (score > DOUBTFUL.low && score < DOUBTFUL.high) doubt += Math.min(score, 1 - score);
+    for (const { score, decided, negated } of candidates) {
+      const isDoubtful = decided ? score < SURE : score > POSSIBLE && !negated;
+      if (isDoubtful) doubt += decided ? 1 - score : score;
+    }
     return {
       ...version,
       codes: given.map(({ code }) => code),

@@ -1,5 +1,9 @@
 import { casesToCheck, checkCoding, saveCodingCheck } from '../../analyses/coding/accuracy.ts';
-import { codesOfCase, type TitledCandidate } from '../../analyses/coding/case-codes.ts';
+import {
+  candidatesToShow,
+  codesOfCase,
+  type TitledCandidate,
+} from '../../analyses/coding/case-codes.ts';
 import type { Ranking } from '../../analyses/coding/engine/candidate.ts';
 import { Coder } from '../../analyses/coding/engine/coder.ts';
 import { codedJsonl, codesTable } from '../../analyses/coding/export-codes.ts';
@@ -103,9 +107,11 @@ export const jobs = {
     coder = undefined;
   },
   suggestCodes: (text: string, ranking: Ranking): TitledCandidate[] =>
-    coder!.suggest(text, { ranking }).map(({ code, term, score, decided, negated, spans }) => {
-      return { code, title: coder!.titleOf(code) ?? term, score, decided, negated, spans };
-    }),
+    candidatesToShow(coder!, text, ranking).map(
+      ({ code, term, score, decided, negated, spans }) => {
+        return { code, title: coder!.titleOf(code) ?? term, score, decided, negated, spans };
+      },
+    ),
   searchCodes: (query: string) => coder!.search(query, CODES_FOUND),
   codeTexts: (texts: CaseToCode[], ranking: Ranking) => codeTexts(coder!, texts, ranking),
 };
