@@ -50,7 +50,12 @@ test('a kept model answers a case only once it is coded, and a run notices a new
   const model = keep(editor, run);
   const { id } = editor.run(putCase, { name: 'New', position: 999 });
   expect(classify(editor, model)).toMatchObject([{ predicted: null, remark: 'uncoded' }]);
-  const given = { codes: [{ code: 'F10.2', spans: [] }], origin: 'typed', sawSuggestions: false };
+  const risky = ['F10.2', 'F11.2', 'F12.1', 'F20.0', 'F23.9'];
+  const given = {
+    codes: risky.map((code) => ({ code, spans: [] })),
+    origin: 'typed',
+    sawSuggestions: false,
+  };
   editor.run(confirmCodes, { case: id, text: null, ...given, finishes: true });
   expect(classify(editor, model)).toMatchObject([{ predicted: 0, remark: null }]);
   expect(isOutOfDate(project, project.runs.get(run))).toBe(false);

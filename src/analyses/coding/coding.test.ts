@@ -142,7 +142,7 @@ describe('a case that changes', () => {
   });
 
   test('a purge takes all that was learned, and no other case’s codes', () => {
-    const { editor, project, cases } = withCases(...[...'abcdef'].map((end) => TEXT + end));
+    const { editor, project, cases } = withCases(...[1, 2, 3, 4, 5, 6].map((end) => TEXT + end));
     for (const record of cases.slice(1)) confirm(editor, record, 'F32.2', { finishes: true });
     suggestForProject(editor);
     editor.run(saveCodingCheck, checkCoding(casesToCheck(project)));

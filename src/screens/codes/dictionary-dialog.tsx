@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { DictionaryFile } from '../../formats/dictionary/dictionary.ts';
+import type { OfferedDictionary } from '../../analyses/coding/dictionary-sheets.ts';
 import type { DictionaryOptions } from '../../formats/dictionary/read-dictionary.ts';
 import { announce, showProblem } from '../../state/notices.ts';
 import { ask, dispatch, useProject, useQuery } from '../../state/project.ts';
@@ -16,18 +16,24 @@ import { useCodesTask } from './work.ts';
 const FORMATS = { table: 'a table', claml: 'ClaML', 'order-file': 'an ICD-10-CM order file' };
 const TERMS_SHOWN = 4;
 
+const named = (names: string[]) => names.map((name) => ({ value: name, label: name }));
+
 interface DictionaryDialogProps {
   name: string;
-  read: DictionaryFile;
+  read: OfferedDictionary;
   reread: (options: DictionaryOptions) => Promise<void>;
   onClose: () => void;
 }
 
-function Columns({ read: { columns }, reread }: Pick<DictionaryDialogProps, 'read' | 'reread'>) {
+function Columns({
+  read: { columns, sheets },
+  reread,
+}: Pick<DictionaryDialogProps, 'read' | 'reread'>) {
   if (!columns || columns.all.length < 3) return null;
   const { all, code, terms } = columns;
   const choose = (name: string, isOn: boolean) =>
     reread({
+      sheet: sheets?.chosen,
       codeColumn: code,
       termColumns: isOn ? [...terms, name] : terms.filter((other) => other !== name),
     });
@@ -35,9 +41,9 @@ function Columns({ read: { columns }, reread }: Pick<DictionaryDialogProps, 'rea
     <Disclosure title={`Codes from ${quoted(code)}, terms from ${listed(terms.map(quoted))}`}>
       <Select
         label="Column of codes"
-        options={all.map((name) => ({ value: name, label: name }))}
+        options={named(all)}
         value={code}
-        onChange={(codeColumn) => reread({ codeColumn })}
+        onChange={(codeColumn) => reread({ sheet: sheets?.chosen, codeColumn })}
       />
       <Row gap={4} role="group" aria-label="Columns of terms">
         {all
@@ -57,7 +63,7 @@ function Columns({ read: { columns }, reread }: Pick<DictionaryDialogProps, 'rea
 }
 
 export function DictionaryDialog({ name, read, reread, onClose }: DictionaryDialogProps) {
-  const { dictionary, format, codeCount, notes } = read;
+  const { dictionary, format, codeCount, sheets, notes } = read;
   const { language } = useProject();
   const old = useQuery('codingOverview')?.dictionary;
   const isReading = useCodesTask() !== undefined;
@@ -92,6 +98,14 @@ export function DictionaryDialog({ name, read, reread, onClose }: DictionaryDial
         {quoted(name)} is {FORMATS[format]} with {counted(dictionary.terms.length, 'term')} for{' '}
         {counted(codeCount, 'code')}.
       </Lead>
+      {sheets && sheets.all.length > 1 && (
+        <Select
+          label="Sheet"
+          options={named(sheets.all)}
+          value={sheets.chosen}
+          onChange={(sheet) => reread({ sheet })}
+        />
+      )}
       <ResultGrid table={opening} />
       <Columns read={read} reread={reread} />
       <Notes notes={[...notes, ...consequences]} />

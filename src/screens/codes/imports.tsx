@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { guessLanguage } from '../../analyses/import/guess-language.ts';
 import type { CodedText } from '../../formats/coded-jsonl.ts';
-import type { DictionaryFile } from '../../formats/dictionary/dictionary.ts';
+import type { OfferedDictionary } from '../../analyses/coding/dictionary-sheets.ts';
 import type { DictionaryOptions } from '../../formats/dictionary/read-dictionary.ts';
 import { announce, showProblem } from '../../state/notices.ts';
 import { requireOwnProject } from '../../state/own-project.ts';
@@ -96,7 +96,7 @@ function CodedDialog({ file, onClose }: { file: CodedFile; onClose: () => void }
 }
 
 type Staged =
-  | { kind: 'dictionary'; name: string; read: DictionaryFile; reread: Reread }
+  | { kind: 'dictionary'; name: string; read: OfferedDictionary; reread: Reread }
   | { kind: 'coded'; file: CodedFile }
   | { kind: 'columns' };
 type Reread = (options: DictionaryOptions) => Promise<void>;

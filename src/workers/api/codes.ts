@@ -4,6 +4,7 @@ import {
   codesOfCase,
   type TitledCandidate,
 } from '../../analyses/coding/case-codes.ts';
+import { offerDictionary } from '../../analyses/coding/dictionary-sheets.ts';
 import type { Ranking } from '../../analyses/coding/engine/candidate.ts';
 import { Coder } from '../../analyses/coding/engine/coder.ts';
 import { codedJsonl, codesTable } from '../../analyses/coding/export-codes.ts';
@@ -24,10 +25,7 @@ import {
 } from '../../analyses/coding/whole-project.ts';
 import { codeListPage, codesOutside, codingOverview } from '../../analyses/coding/worklist.ts';
 import { readCodedJsonl } from '../../formats/coded-jsonl.ts';
-import {
-  readDictionary,
-  type DictionaryOptions,
-} from '../../formats/dictionary/read-dictionary.ts';
+import type { DictionaryOptions } from '../../formats/dictionary/read-dictionary.ts';
 import type { InputFile } from '../../formats/input-file.ts';
 import { checkFileSizes } from '../../formats/limits.ts';
 import { hasCodes } from '../../project/codes.ts';
@@ -89,7 +87,7 @@ export const queries = {
 export const jobs = {
   checkCoding,
   readDictionary: async (file: File, options: DictionaryOptions) =>
-    readDictionary(await opened(file), options),
+    offerDictionary(await opened(file), options),
   readCodedTexts: async (file: File) => readCodedJsonl(await opened(file)),
   takeCodeLessons(afresh: boolean): CodeLessons {
     const { project } = openEditor();
