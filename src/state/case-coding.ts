@@ -105,7 +105,8 @@ export function useCaseCoding(
       act('confirmCodes', {
         ...shown,
         origin: 'accepted',
-        codes: likely.map(asMentioned), sparesRejected: true,
+        codes: likely.map(asMentioned),
+        sparesRejected: true,
         finishes,
       });
       open(rows.find((row) => !row.decision && !likely.includes(row))?.code ?? null);

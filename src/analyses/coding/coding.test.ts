@@ -28,7 +28,7 @@ import {
 } from './import-codes.ts';
 import { CodeLessonBook } from './lessons.ts';
 import { suggestForProject } from './testing.ts';
-import { saveCodeSuggestions, waitingForCodes } from './whole-project.ts';
+import { doubtOf, saveCodeSuggestions, waitingForCodes } from './whole-project.ts';
 import { codeListPage, codingOverview } from './worklist.ts';
 
 const TEXT = 'She came in with severe depression and poor sleep last week.';
@@ -172,6 +172,21 @@ describe('the whole project', () => {
     ]);
     editor.run(correctText, { case: cases[1].id, text: cases[1].text, content: 'Well.' });
     expect(waitingForCodes(project)).toEqual({ fresh: [cases[1].id], outOfDate: [cases[0].id] });
+  });
+
+  test.each([
+    ['logistic', [0.95], [0.1], false],
+    ['logistic', [0.7], [], true],
+    ['logistic', [0.95], [0.3], true],
+    ['logistic', [], [], true],
+    ['sum', [0.85], [0.55], false],
+    ['sum', [0.85], [0.8], true],
+  ])('under %s, giving %j and leaving %j is unsure: %s', (ranking, given, left, isUnsure) => {
+    const candidates = [...given, ...left].map((score, at) => ({
+      score,
+      decided: at < given.length,
+    }));
+    expect(doubtOf(candidates, ranking) > 0).toBe(isUnsure);
   });
 
   test('the most doubtful come first, every fifth is a random sure one, and finishing reorders none', () => {

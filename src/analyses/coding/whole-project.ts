@@ -1,4 +1,5 @@
 /** Suggestions for every case whose coding is not finished. */
+import { sum } from '../../math/vectors.ts';
 import { textOf } from '../../project/case-values.ts';
 import { isCoded, rankingOf } from '../../project/codes.ts';
 import type { Edit } from '../../project/edit.ts';
@@ -7,13 +8,15 @@ import { derived, type Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
 import type { CodeSuggestion } from '../../project/records/codes.ts';
 import { candidatesToShow } from './case-codes.ts';
-import type { Ranking } from './engine/candidate.ts';
+import type { Candidate, Ranking } from './engine/candidate.ts';
 import type { Coder } from './engine/coder.ts';
 import { CodeLessonBook, codingBasis, hasWords } from './lessons.ts';
 
 /** A code that would be given is in doubt below the first score, and any other above the second. */
 const SURE = 0.9;
 const POSSIBLE = 0.2;
+/** The paper's scores are not chances. There, a code left out is in doubt this close to one given. */
+const CLOSE = 0.1;
 /** The doubt of a case for which no code would be given. */
 const NOTHING_GIVEN = 0.5;
 
@@ -76,20 +79,28 @@ export function textsToCode(project: Project, { cases }: { cases: string[] }): C
   });
 }
 
+export function doubtOf(candidates: readonly Candidate[], ranking: Ranking): number {
+  const given = candidates.filter(({ decided }) => decided).map(({ score }) => score);
+  const others = candidates.flatMap((one) => (one.decided || one.negated ? [] : one.score));
+  const doubts =
+    ranking === 'logistic'
+      ? [
+          ...given.flatMap((score) => (score < SURE ? 1 - score : [])),
+          ...others.filter((score) => score > POSSIBLE),
+        ]
+      : others.filter((score) => score > Math.min(...given) - CLOSE);
+  return sum(doubts) + (given.length > 0 ? 0 : NOTHING_GIVEN);
+}
+
 export function codeTexts(coder: Coder, texts: CaseToCode[], ranking: Ranking): Suggested[] {
   return texts.map(({ content, ...version }) => {
     const candidates = candidatesToShow(coder, content, ranking);
     const given = candidates.filter(({ decided }) => decided);
-    let doubt = given.length > 0 ? 0 : NOTHING_GIVEN;
-    for (const { score, decided, negated } of candidates) {
-      const isDoubtful = decided ? score < SURE : score > POSSIBLE && !negated;
-      if (isDoubtful) doubt += decided ? 1 - score : score;
-    }
     return {
       ...version,
       codes: given.map(({ code }) => code),
       scores: given.map(({ score }) => Math.round(score * 1000) / 1000),
-      doubt,
+      doubt: doubtOf(candidates, ranking),
     };
   });
 }

@@ -89,7 +89,10 @@ export function Desk({ saved, revision, codebook, guessing, hasCodes, takesKeys 
       </div>
       <div className={styles.side}>
         <LabelsPanel sets={codebook.labelSets} {...{ view, edits, guessing, takesKeys }} />
-        <TagsPanel {...{ view, tagging, groups, likeliest, isCoding }} showCodes={hasCodes ? showCodes : undefined}>
+        <TagsPanel
+          {...{ view, tagging, groups, likeliest, isCoding }}
+          showCodes={hasCodes ? showCodes : undefined}
+        >
           {coding && (
             <CodePanel {...coding} onLeave={focusText} onFinish={() => finishCoding(coding)} />
           )}

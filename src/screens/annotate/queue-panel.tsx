@@ -74,7 +74,9 @@ export function QueuePanel({ current, hasCodes }: { current: string; hasCodes: b
       <Select
         label="Show"
         hideLabel
-        options={SHOWINGS.filter(({ value }) => value !== 'uncoded' || hasCodes || queue.show === value)}
+        options={SHOWINGS.filter(
+          ({ value }) => value !== 'uncoded' || hasCodes || queue.show === value,
+        )}
         value={queue.show}
         onChange={show}
         onKeyDown={leaveOnEscape}

@@ -136,7 +136,12 @@ export function Reader({
   takesKeys,
   onCorrect,
 }: ReaderProps) {
-  const marks = useMarks(view, tagging, groups, coding ? codeMarks(coding) : isCoding ? [] : undefined);
+  const marks = useMarks(
+    view,
+    tagging,
+    groups,
+    coding ? codeMarks(coding) : isCoding ? [] : undefined,
+  );
   const { tag, suggestion, span, floating } = tagging;
   useKeys({ ...taggingKeys(tagging), ...(isCoding && codingKeys(coding)) }, takesKeys);
   useEffect(() => {

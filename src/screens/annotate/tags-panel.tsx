@@ -88,7 +88,8 @@ export function TagsPanel({
   tagging,
   groups,
   likeliest,
-  isCoding, showCodes,
+  isCoding,
+  showCodes,
   children,
 }: TagsPanelProps) {
   const preferred = usePreferences((preferences) => preferences.side);
