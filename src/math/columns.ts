@@ -1,23 +1,34 @@
 /** Work on a matrix column by column, in either layout. */
-import { transpose, type Matrix } from './matrix.ts';
+import { allocateSparse, toSparse, trimmed, type Matrix, type SparseMatrix } from './matrix.ts';
 
-/** A result for each column, from its values other than 0, in any order, and the number of its zeros. */
+/** How many values other than 0 each column holds. */
+function columnCounts({ rows, columns, starts, indices, values }: SparseMatrix): Int32Array {
+  const counts = new Int32Array(columns);
+  for (let entry = starts[rows] - 1; entry >= 0; entry--)
+    if (values[entry] !== 0) counts[indices[entry]]++;
+  return counts;
+}
+
+/** Lays the values other than 0 column after column, moving each of `edges` from its column's end to its start. */
+function layByColumn({ rows, starts, indices, values }: SparseMatrix, edges: Int32Array) {
+  const laid = new Float64Array(edges.at(-1) ?? 0);
+  for (let entry = starts[rows] - 1; entry >= 0; entry--)
+    if (values[entry] !== 0) laid[--edges[indices[entry]]] = values[entry];
+  return laid;
+}
+
+/** A result for each column, from a copy of its values other than 0 and the number of its zeros. */
 export function mapColumns<Result>(
   matrix: Matrix,
   resultOf: (filled: Float64Array, zeroCount: number) => Result,
 ): Result[] {
-  const { rows, columns } = matrix;
-  const turned = matrix.layout === 'sparse' ? transpose(matrix) : null;
-  const { values } = turned ?? matrix;
-  const stride = turned ? 1 : columns;
-  const buffer = new Float64Array(rows);
-  return Array.from({ length: columns }, (_, column) => {
-    const end = turned ? turned.starts[column + 1] : rows * columns;
-    let count = 0;
-    for (let at = turned ? turned.starts[column] : column; at < end; at += stride) {
-      if (values[at] !== 0) buffer[count++] = values[at];
-    }
-    return resultOf(buffer.subarray(0, count), rows - count);
+  const sparse = toSparse(matrix);
+  const edges = columnCounts(sparse);
+  for (let column = 1; column < edges.length; column++) edges[column] += edges[column - 1];
+  const laid = layByColumn(sparse, edges);
+  return Array.from(edges, (start, column) => {
+    const filled = laid.subarray(start, edges.at(column + 1));
+    return resultOf(filled, matrix.rows - filled.length);
   });
 }
 
@@ -31,20 +42,20 @@ export function changeColumns(
   const values = matrix.values.slice();
   if (matrix.layout === 'sparse') {
     const { starts, indices } = matrix;
-    for (let entry = 0; entry < starts[rows]; entry++) {
+    for (let entry = 0, end = starts[rows]; entry < end; entry++) {
       if (isChosen[indices[entry]]) values[entry] = change(values[entry], indices[entry]);
     }
-    return { ...matrix, values };
+    return { layout: 'sparse', rows, columns, starts, indices, values };
   }
   for (let column = 0; column < columns; column++) {
     if (!isChosen[column]) continue;
     for (let cell = column; cell < values.length; cell += columns)
       values[cell] = change(values[cell], column);
   }
-  return { ...matrix, values };
+  return { layout: 'dense', rows, columns, values };
 }
 
-/** A copy in which every column that is not kept is 0, and takes no room if the matrix is sparse. */
+/** A copy in which every column that is not marked 1 is 0, and takes no room if the matrix is sparse. */
 export function keepColumns(kept: Uint8Array, matrix: Matrix): Matrix {
   if (matrix.layout === 'dense')
     return changeColumns(
@@ -52,21 +63,20 @@ export function keepColumns(kept: Uint8Array, matrix: Matrix): Matrix {
       kept.map((keep) => 1 - keep),
       () => 0,
     );
-  const [starts, indices, values] = [
-    matrix.starts.slice(),
-    matrix.indices.slice(),
-    matrix.values.slice(),
-  ];
+  const { rows, columns, starts, indices, values } = matrix;
+  const left = allocateSparse(rows, columns, starts[rows]);
+  const { indices: leftIndices, values: leftValues } = left;
   let end = 0;
-  for (let row = 0; row < matrix.rows; row++) {
-    for (let entry = matrix.starts[row]; entry < matrix.starts[row + 1]; entry++) {
-      if (!kept[indices[entry]]) continue;
-      indices[end] = indices[entry];
-      values[end++] = values[entry];
+  for (let row = 0; row < rows; row++) {
+    for (let entry = starts[row], last = starts[row + 1]; entry < last; entry++) {
+      // Written either way, since which columns a row holds is too random for a branch.
+      leftIndices[end] = indices[entry];
+      leftValues[end] = values[entry];
+      end += kept[indices[entry]];
     }
-    starts[row + 1] = end;
+    left.starts[row + 1] = end;
   }
-  return { ...matrix, starts, indices: indices.subarray(0, end), values: values.subarray(0, end) };
+  return trimmed(left);
 }
 
 /** The value that over half of each column holds, if one does (Boyer and Moore); otherwise 0 or any of its values. */

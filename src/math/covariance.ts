@@ -58,16 +58,29 @@ export function whiten({ columns, values }: DenseMatrix, vector: Float64Array): 
   }
 }
 
-/** Multiplies a vector by the inverse of the covariance, in place. */
-export function solve(factor: DenseMatrix, vector: Float64Array): void {
-  const { columns, values } = factor;
-  whiten(factor, vector);
+/** Solves Lᵀ y = x in place. */
+export function solveTransposed({ columns, values }: DenseMatrix, vector: Float64Array): void {
   for (let row = columns - 1; row >= 0; row--) {
     const pivot = values[row * columns + row];
     vector[row] = pivot > 0 ? vector[row] / pivot : 0;
     for (let column = 0; column < row; column++)
       vector[column] -= values[row * columns + column] * vector[row];
   }
+}
+
+/** Multiplies a vector by Lᵀ in place, which undoes `solveTransposed`. */
+export function multiplyTransposed({ columns, values }: DenseMatrix, vector: Float64Array): void {
+  for (let row = 0; row < columns; row++) {
+    for (let column = 0; column < row; column++)
+      vector[column] += values[row * columns + column] * vector[row];
+    vector[row] *= values[row * columns + row];
+  }
+}
+
+/** Multiplies a vector by the inverse of the covariance, in place. */
+export function solve(factor: DenseMatrix, vector: Float64Array): void {
+  whiten(factor, vector);
+  solveTransposed(factor, vector);
 }
 
 /** Half the logarithm of the covariance's determinant, over the columns that were kept. */

@@ -5,6 +5,8 @@ export interface Search {
   /** The search ends once the gradient's length has fallen to this. */
   tolerance: number;
   mostSteps?: number;
+  /** The first step, as a multiple of the gradient, where the curvature is known. Otherwise it has length 1. */
+  firstStep?: number;
   /** Each variable's L1 penalty, which is added to the objective. */
   lasso?: Float64Array;
 }
@@ -90,7 +92,7 @@ function keepSigns(
 export function minimise(
   objective: Objective,
   point: Float64Array,
-  { tolerance, mostSteps = 1000, lasso }: Search,
+  { tolerance, mostSteps = 1000, firstStep, lasso }: Search,
 ): boolean {
   const vector = () => new Float64Array(point.length);
   const [gradient, trial, trialGradient, direction] = [vector(), vector(), vector(), vector()];
@@ -107,7 +109,7 @@ export function minimise(
     const { step, slopeChange } =
       history.length === MEMORY ? history.shift()! : { step: vector(), slopeChange: vector() };
 
-    let length = history.length > 0 ? 1 : 1 / steepness;
+    let length = history.length > 0 ? 1 : (firstStep ?? 1 / steepness);
     for (let halvings = 0; ; halvings++, length /= 2) {
       // No step lowers the value any more, so it is as low as rounding allows.
       if (halvings === MOST_HALVINGS) return true;

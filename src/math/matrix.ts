@@ -34,6 +34,19 @@ export function allocateSparse(rows: number, columns: number, entries: number): 
   };
 }
 
+/** A filled matrix without the room that it did not need. */
+export function trimmed({ rows, columns, starts, indices, values }: SparseMatrix): SparseMatrix {
+  const end = starts[rows];
+  return {
+    layout: 'sparse',
+    rows,
+    columns,
+    starts,
+    indices: indices.subarray(0, end),
+    values: values.subarray(0, end),
+  };
+}
+
 export function fromRows(rows: readonly ArrayLike<number>[]): DenseMatrix {
   const matrix = zeros(rows.length, rows[0]?.length ?? 0);
   rows.forEach((row, index) => matrix.values.set(row, index * matrix.columns));
@@ -128,9 +141,11 @@ function copyRow(
   end: number,
   shift: number,
 ): number {
-  for (let entry = source.starts[row]; entry < source.starts[row + 1]; entry++) {
-    target.indices[end] = source.indices[entry] + shift;
-    target.values[end++] = source.values[entry];
+  const { starts, indices, values } = source;
+  const { indices: newIndices, values: newValues } = target;
+  for (let entry = starts[row], last = starts[row + 1]; entry < last; entry++) {
+    newIndices[end] = indices[entry] + shift;
+    newValues[end++] = values[entry];
   }
   return end;
 }

@@ -47,18 +47,31 @@ export function roomForNearest(count: number): Nearest {
   return { positions: new Int32Array(count), distances: new Float64Array(count) };
 }
 
-/** Fills `nearest` from `all`, which is at least as long. The earlier position wins a tie. */
-export function selectNearest(all: Float64Array, { positions, distances }: Nearest): void {
-  const last = positions.length - 1;
-  for (let position = 0; position < all.length; position++) {
-    const distance = all[position];
-    if (position > last && distance >= distances[last]) continue;
-    let place = position < last ? position : last;
-    for (; place > 0 && distances[place - 1] > distance; place--) {
-      distances[place] = distances[place - 1];
-      positions[place] = positions[place - 1];
-    }
-    distances[place] = distance;
-    positions[place] = position;
+/**
+ * Puts a row in its place among the nearest so far, of which `filled` are known, and returns the last one's
+ * distance. The earlier row wins a tie.
+ */
+export function admit(
+  { positions, distances }: Nearest,
+  position: number,
+  distance: number,
+  filled = positions.length,
+): number {
+  let place = Math.min(filled, positions.length - 1);
+  for (; place > 0 && distances[place - 1] > distance; place--) {
+    distances[place] = distances[place - 1];
+    positions[place] = positions[place - 1];
+  }
+  distances[place] = distance;
+  positions[place] = position;
+  return distances[positions.length - 1];
+}
+
+/** Fills `nearest` from `all`, which is at least as long. */
+export function selectNearest(all: Float64Array, nearest: Nearest): void {
+  const count = nearest.positions.length;
+  for (let position = 0, limit = Infinity; position < all.length; position++) {
+    if (position < count || all[position] < limit)
+      limit = admit(nearest, position, all[position], position);
   }
 }

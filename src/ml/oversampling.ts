@@ -4,13 +4,14 @@ import {
   takeRows,
   toDense,
   toSparse,
-  transpose,
+  trimmed,
   zeros,
   type Matrix,
   type SparseMatrix,
 } from '../math/matrix.ts';
-import { addProducts, roomForNearest, rowTotals, selectNearest } from '../math/neighbours.ts';
+import { admit, roomForNearest, type Nearest } from '../math/neighbours.ts';
 import { seededRandom, shuffle, type Random } from '../math/random.ts';
+import { rowSearch, type Visitor } from '../math/row-search.ts';
 import { range, sum, tally } from '../math/vectors.ts';
 import { Refusal } from '../refusal.ts';
 import { quoted, wholeNumber } from '../wording.ts';
@@ -22,11 +23,12 @@ const BLOCK = 4000;
 const MOST_NEW_ROWS = 1_000_000;
 const MOST_NEW_VALUES = 40_000_000;
 
-/** Rows of the class to fill, and the same share of all other rows. */
+/** Some of the class to fill, and the same share of all other rows. */
 export interface Block {
-  features: Matrix;
-  members: Int32Array;
-  others: Int32Array;
+  members: SparseMatrix;
+  others: () => SparseMatrix;
+  /** A member's nearest other members, with squared distances. They are sought when first asked for. */
+  nearestOf: (member: number) => Nearest;
 }
 
 /** The positions in `members` from which each of `count` new rows starts. */
@@ -39,43 +41,41 @@ interface Pairs {
   partners: Int32Array;
 }
 
-/** Searches for a row's neighbours only once it has been drawn. */
-function drawPairs(members: SparseMatrix, bases: Int32Array, random: Random): Pairs {
-  const neighbours = Math.min(NEIGHBOURS, members.rows - 1);
-  const byColumn = transpose(members);
-  const squares = rowTotals(members, 2);
-  const distances = new Float64Array(members.rows);
-  const found = roomForNearest(neighbours);
-  const nearest = new Int32Array(members.rows * neighbours).fill(-1);
-  const partners = bases.map((base) => {
-    if (nearest[base * neighbours] < 0) {
-      // The squared distance, less the base's own square, which is the same for every candidate.
-      distances.set(squares);
-      addProducts(members, base, byColumn, -2, distances);
-      distances[base] = Infinity;
-      selectNearest(distances, found);
-      nearest.set(found.positions, base * neighbours);
-    }
-    return nearest[base * neighbours + random.below(neighbours)];
-  });
-  return { members, bases, partners };
+function nearestWithin(members: SparseMatrix): Block['nearestOf'] {
+  const search = rowSearch(members, members);
+  const known = Array<Nearest | undefined>(members.rows);
+  let [query, nearest] = [0, roomForNearest(0)];
+  const visit: Visitor = (row, distance) =>
+    row === query ? nearest.distances.at(-1)! : admit(nearest, row, distance);
+  return (member) => {
+    if (known[member]) return known[member];
+    query = member;
+    nearest = roomForNearest(Math.min(NEIGHBOURS, members.rows - 1));
+    nearest.distances.fill(Infinity);
+    search(member, Infinity, visit);
+    return (known[member] = nearest);
+  };
 }
 
-function drawClass(whole: Block, count: number, chooseBases: BaseChooser, random: Random): Pairs[] {
-  const { features } = whole;
+function drawClass(features: Matrix, whole: Record<'members' | 'others', Int32Array>, count: number, chooseBases: BaseChooser, random: Random): Pairs[] {
   const blocks = Math.ceil(whole.members.length / BLOCK);
   if (blocks > 1) for (const rows of [whole.members, whole.others]) shuffle(rows, random);
   return Array.from({ length: blocks }, (_, block) => {
     const edge = (total: number, step: number) => Math.floor((total * (block + step)) / blocks);
-    const [members, others] = [whole.members, whole.others].map((rows) =>
-      rows.subarray(edge(rows.length, 0), edge(rows.length, 1)),
-    );
+    const partOf = (rows: Int32Array) =>
+      toSparse(takeRows(features, rows.subarray(edge(rows.length, 0), edge(rows.length, 1))));
+    const members = partOf(whole.members);
+    const nearestOf = nearestWithin(members);
     const bases = chooseBases(
-      { features, members, others },
+      { members, others: () => partOf(whole.others), nearestOf },
       edge(count, 1) - edge(count, 0),
       random,
     );
-    return drawPairs(toSparse(takeRows(features, members)), bases, random);
+    const partners = bases.map((base) => {
+      const { positions } = nearestOf(base);
+      return positions[random.below(positions.length)];
+    });
+    return { members, bases, partners };
   });
 }
 
@@ -92,20 +92,24 @@ function roomFor({ members: { starts, columns }, bases, partners }: Pairs): numb
 function interpolate(pairs: Pairs, target: SparseMatrix, first: number, random: Random): void {
   const { starts, indices, values, columns } = pairs.members;
   let end = target.starts[first];
-  pairs.bases.forEach((base, pair) => {
-    const partner = pairs.partners[pair];
+  const { bases, partners } = pairs;
+  const { indices: newIndices, values: newValues } = target;
+  for (let pair = 0; pair < bases.length; pair++) {
     const step = random.float();
-    let [left, right] = [starts[base], starts[partner]];
-    while (left < starts[base + 1] || right < starts[partner + 1]) {
-      const leftColumn = left < starts[base + 1] ? indices[left] : columns;
-      const rightColumn = right < starts[partner + 1] ? indices[right] : columns;
+    let left = starts[bases[pair]];
+    let right = starts[partners[pair]];
+    const leftEnd = starts[bases[pair] + 1];
+    const rightEnd = starts[partners[pair] + 1];
+    while (left < leftEnd || right < rightEnd) {
+      const leftColumn = left < leftEnd ? indices[left] : columns;
+      const rightColumn = right < rightEnd ? indices[right] : columns;
       const from = leftColumn <= rightColumn ? values[left++] : 0;
       const to = rightColumn <= leftColumn ? values[right++] : 0;
-      target.indices[end] = Math.min(leftColumn, rightColumn);
-      target.values[end++] = from + step * (to - from);
+      newIndices[end] = Math.min(leftColumn, rightColumn);
+      newValues[end++] = from + step * (to - from);
     }
     target.starts[first + pair + 1] = end;
-  });
+  }
 }
 
 /** The real rows and then the new ones, in the layout of the real. */
@@ -121,10 +125,7 @@ function extend(real: Matrix, drawn: Pairs[], added: number, random: Random): Ma
     interpolate(pairs, all, row, random);
     row += pairs.bases.length;
   }
-  if (real.layout === 'sparse') {
-    const end = all.starts[row];
-    return { ...all, indices: all.indices.subarray(0, end), values: all.values.subarray(0, end) };
-  }
+  if (real.layout === 'sparse') return trimmed(all);
   const dense = zeros(real.rows + added, real.columns);
   dense.values.set(real.values);
   dense.values.set(toDense(all).values, real.values.length);
@@ -186,7 +187,7 @@ export function oversampler(name: string, title: string, chooseBases: BaseChoose
         allLabels.fill(label, end, (end += wanted[label]));
         const members = rows.filter((row) => labels[row] === label);
         const others = rows.filter((row) => labels[row] !== label);
-        return drawClass({ features, members, others }, wanted[label], chooseBases, random);
+        return drawClass(features, { members, others }, wanted[label], chooseBases, random);
       });
       return {
         training: { classes, features: extend(features, drawn, added, random), labels: allLabels },

@@ -22,7 +22,7 @@ import type { CaseInputs } from './inputs.ts';
 const MOST_LEVELS = 100;
 
 /** With more columns than this for each field, the matrix is sparse. */
-const SPARSE_FROM = 4;
+const SPARSE_FROM = 2;
 
 interface NumberEncoding {
   name: string;
@@ -132,7 +132,9 @@ function encode(encodings: Encoding[], columns: Column[], rows: Int32Array): Mat
   const matrix = zeros(rows.length, slotColumns.length);
   const hasLevels = encodings.some((encoding) => 'levels' in encoding);
   const indices = new Int32Array(hasLevels ? matrix.values.length : 0);
-  for (let cell = 0; cell < indices.length; cell += matrix.columns) indices.set(slotColumns, cell);
+  if (indices.length > 0) indices.set(slotColumns);
+  for (let filled = matrix.columns; filled < indices.length; filled *= 2)
+    indices.copyWithin(filled, 0, filled);
   encodings.forEach((encoding, field) => {
     const column = columnNamed({ columns }, encoding.name);
     if ('levels' in encoding) writeLevels(encoding, column, rows, matrix, slots[field], indices);
@@ -148,7 +150,8 @@ function encode(encodings: Encoding[], columns: Column[], rows: Int32Array): Mat
   });
   if (!hasLevels) return matrix;
   const starts = range(rows.length + 1).map((row) => row * matrix.columns);
-  const sparse = { ...matrix, layout: 'sparse', columns: width, starts, indices } as const;
+  const { values } = matrix;
+  const sparse: SparseMatrix = { layout: 'sparse', rows: rows.length, columns: width, starts, indices, values };
   return width > SPARSE_FROM * matrix.columns ? sparse : toDense(sparse);
 }
 
@@ -178,6 +181,8 @@ function unseenIn(encoding: Encoding, columns: Column[], rows: Int32Array): stri
     return [];
   const { levels, codes } = toCategory(columnNamed({ columns }, encoding.name));
   const isNew = [null, ...levels].map((level) => !encoding.levels.includes(level));
+  if (!codes.includes(-1)) isNew[0] = false;
+  if (!isNew.includes(true)) return [];
   return Array.from(
     rows.filter((row) => isNew[codes[row] + 1]),
     () => encoding.name,

@@ -1,29 +1,30 @@
-import { majorityValues } from '../../math/columns.ts';
-import { takeRows, toSparse, transpose } from '../../math/matrix.ts';
-import { addProducts, roomForNearest, rowTotals, selectNearest } from '../../math/neighbours.ts';
-import { rescale } from '../../math/rescale.ts';
-import { sum } from '../../math/vectors.ts';
+import { admit, roomForNearest } from '../../math/neighbours.ts';
+import { rowSearch, type Visitor } from '../../math/row-search.ts';
+import { range, sum } from '../../math/vectors.ts';
 import { NEIGHBOURS, oversampler, type Block } from '../oversampling.ts';
 
-/** For each member, how many of its nearest rows are of another class. */
-function hardnessOf({ features, members, others }: Block): Int32Array {
-  const order = new Int32Array(members.length + others.length);
-  order.set(members);
-  order.set(others, members.length);
-  const taken = takeRows(features, order);
-  // A shift changes no distance, and the search skips the zeros that it makes.
-  const shifts = majorityValues(taken);
-  const rows = toSparse(rescale({ shifts, widths: shifts.map(() => 1) }, taken));
-  const byColumn = transpose(rows);
-  const squares = rowTotals(rows, 2);
-  const distances = new Float64Array(order.length);
-  const found = roomForNearest(Math.min(NEIGHBOURS, order.length - 1));
-  return members.map((_, member) => {
-    distances.set(squares);
-    addProducts(rows, member, byColumn, -2, distances);
-    distances[member] = Infinity;
-    selectNearest(distances, found);
-    return found.positions.filter((position) => position >= members.length).length;
+const [MEMBER, OTHER] = [0, 1];
+
+/** For each member, how many of its nearest rows are of another class. A member wins a tie. */
+function hardnessOf({ members, others, nearestOf }: Block): Int32Array {
+  const search = rowSearch(members, others());
+  const found = roomForNearest(NEIGHBOURS);
+  const { positions: kinds, distances } = found;
+  // Only a row nearer than the last member in the list can change the count.
+  const limit = () => {
+    let last = NEIGHBOURS - 1;
+    while (last >= 0 && kinds[last] === OTHER) last--;
+    return last < 0 ? 0 : distances[last];
+  };
+  const visit: Visitor = (_, distance) => {
+    admit(found, OTHER, distance);
+    return limit();
+  };
+  return range(members.rows).map((member) => {
+    kinds.fill(MEMBER);
+    distances.fill(Infinity).set(nearestOf(member).distances);
+    search(member, limit(), visit);
+    return sum(kinds);
   });
 }
 

@@ -1,4 +1,4 @@
-import { range } from '../../math/vectors.ts';
+import { argmax, range } from '../../math/vectors.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Outcomes } from '../dataset.ts';
 import type { Fold } from './fold.ts';
@@ -12,12 +12,14 @@ export function byYear({ years, units }: Outcomes, from = -Infinity): Fold[] {
     throw new Refusal('Validation by year needs a date for each case. Name the date column.');
   const [first, ...later] = [...new Set(years)].sort((a, b) => a - b);
   const rows = range(years.length);
+  const unitCount = units[argmax(units)] + 1;
   const folds = later
     .filter((year) => year >= from)
     .map((year) => {
       const test = rows.filter((row) => years[row] === year);
-      const tested = new Set(test.map((row) => units[row]));
-      const train = rows.filter((row) => years[row] < year && !tested.has(units[row]));
+      const tested = new Uint8Array(unitCount);
+      for (const row of test) tested[units[row]] = 1;
+      const train = rows.filter((row) => years[row] < year && !tested[units[row]]);
       if (train.length === 0) {
         throw new Refusal(
           `Every unit seen before ${year} is also tested in ${year}. Start from a later year.`,

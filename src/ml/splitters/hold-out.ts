@@ -14,18 +14,23 @@ export function drawShare(
   seed: number,
 ): Uint8Array {
   const totals = tally(labels, classes.length);
-  const rarity = (label: number) => totals[label] * classes.length + label;
-  const ranked = shuffle(rowsByUnit(units), seededRandom(seed))
-    .map((rows) => ({
-      rows,
-      rank: rows.reduce((least, row) => Math.min(least, rarity(labels[row])), Infinity),
-    }))
-    .sort((a, b) => a.rank - b.rank);
+  const rankOf = Int32Array.from(
+    totals,
+    (own, label) => totals.filter((total, other) => (total - own || other - label) < 0).length,
+  );
+  const byRank = classes.map((): number[][] => []);
+  for (const rows of shuffle(rowsByUnit(units), seededRandom(seed))) {
+    let rank = rankOf[labels[rows[0]]];
+    for (let index = 1; index < rows.length; index++)
+      rank = Math.min(rank, rankOf[labels[rows[index]]]);
+    byRank[rank].push(rows);
+  }
+  const ranked = ([] as number[][]).concat(...byRank);
   const drawn = ranked.filter(
     (_, index) => Math.round((index + 1) * share) > Math.round(index * share),
   );
   const isDrawn = new Uint8Array(labels.length);
-  for (const { rows } of drawn.length > 0 ? drawn : ranked.slice(-1))
+  for (const rows of drawn.length > 0 ? drawn : ranked.slice(-1))
     for (const row of rows) isDrawn[row] = 1;
   return isDrawn;
 }

@@ -4,14 +4,18 @@ import type { Step } from '../step.ts';
 const MOST_RATIO = 95 / 5;
 const FEW_DISTINCT = 0.1;
 
+/** Where the run of equal values from `first` ends. */
+function runEnd(values: Float64Array, first: number): number {
+  let end = first + 1;
+  while (end < values.length && values[end] === values[first]) end++;
+  return end;
+}
+
 function varies(filled: Float64Array, zeroCount: number): boolean {
   const runs = zeroCount > 0 ? [zeroCount] : [];
-  filled.sort();
-  for (let first = 0, end = 1; end <= filled.length; end++) {
-    if (end < filled.length && filled[end] === filled[first]) continue;
-    runs.push(end - first);
-    first = end;
-  }
+  if (runEnd(filled, 0) < filled.length) filled.sort();
+  for (let first = 0; first < filled.length; first += runs[runs.length - 1])
+    runs.push(runEnd(filled, first) - first);
   if (runs.length < 2) return false;
   if (runs.length > FEW_DISTINCT * (filled.length + zeroCount)) return true;
   const [commonest, second] = runs.sort((a, b) => b - a);
