@@ -1,4 +1,5 @@
-import { seededRandom } from './random.ts';
+import { deriveSeed } from './random.ts';
+import { xorshift } from './xorshift.ts';
 
 const DRAWS = 1000;
 
@@ -10,6 +11,16 @@ export function compactUnits(units: Int32Array): { unitOf: Int32Array; count: nu
     return numbers.get(unit)!;
   });
   return { unitOf, count: numbers.size };
+}
+
+/** Draws `rows` of as many rows, with replacement, into `draws`; returns the generator's next state. */
+export function drawBootstrap(state: number, draws: Int32Array, rows: number): number {
+  draws.fill(0, 0, rows);
+  for (let draw = 0; draw < rows; draw++) {
+    state = xorshift(state);
+    draws[(state >>> 1) % rows]++;
+  }
+  return state;
 }
 
 /**
@@ -24,12 +35,11 @@ export function bootstrap<Result>(
 ): Result[] {
   const { unitOf, count } = compactUnits(units);
   if (count < 2) return [];
-  const random = seededRandom(seed);
+  let state = deriveSeed(seed) | 1;
   const drawn = new Int32Array(count);
   const weights = count === units.length ? drawn : new Int32Array(units.length);
   return Array.from({ length: DRAWS }, () => {
-    drawn.fill(0);
-    for (let draw = 0; draw < count; draw++) drawn[random.below(count)]++;
+    state = drawBootstrap(state, drawn, count);
     if (weights !== drawn) {
       for (let row = 0; row < weights.length; row++) weights[row] = drawn[unitOf[row]];
     }

@@ -1,7 +1,7 @@
 /** 95% confidence intervals. */
 import { bootstrap, compactUnits } from './bootstrap.ts';
 import { quantile } from './quantile.ts';
-import { mean } from './vectors.ts';
+import { mean, range, tally } from './vectors.ts';
 
 export interface Interval {
   low: number;
@@ -31,16 +31,19 @@ export function percentileInterval(draws: readonly (number | null)[]): Interval 
  * 36, it is Wilson's with each unit counted once.
  */
 export function proportionInterval(hits: Float64Array, units: Int32Array, seed: number): Interval {
-  const { count } = compactUnits(units);
+  const { unitOf, count } = compactUnits(units);
   const overUnits = wilsonInterval(mean(hits) * count, count);
   if (count === hits.length) return overUnits;
+  const sizes = tally(unitOf, count);
+  const unitHits = new Float64Array(count);
+  for (let row = 0; row < hits.length; row++) unitHits[unitOf[row]] += hits[row];
   const resampled = percentileInterval(
-    bootstrap(units, seed, (weights) => {
+    bootstrap(range(count), seed, (weights) => {
       let part = 0;
       let whole = 0;
-      for (let row = 0; row < hits.length; row++) {
-        part += weights[row] * hits[row];
-        whole += weights[row];
+      for (let unit = 0; unit < count; unit++) {
+        part += weights[unit] * unitHits[unit];
+        whole += weights[unit] * sizes[unit];
       }
       return part / whole;
     }),

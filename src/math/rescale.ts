@@ -16,7 +16,7 @@ function rescaleRow(
   { indices: newIndices, values: newValues }: SparseMatrix,
   end: number,
 ): number {
-  for (let entry = starts[row], last = starts[row + 1], next = 0; ; ) {
+  for (let entry = starts[row], last = starts[row + 1], next = 0; ;) {
     const stored = entry < last ? indices[entry] : columns;
     const column = shifted[next] <= stored ? shifted[next++] : stored;
     if (column === columns) return end;

@@ -22,7 +22,10 @@ interface SignedColumns {
   least: Float64Array;
 }
 
-function lowerToSquares({ rows, starts, indices, values }: SparseMatrix, least: Float64Array): void {
+function lowerToSquares(
+  { rows, starts, indices, values }: SparseMatrix,
+  least: Float64Array,
+): void {
   for (let entry = 0, end = starts[rows]; entry < end; entry++) {
     const square = values[entry] * values[entry];
     if (values[entry] !== 0 && square < least[indices[entry]]) least[indices[entry]] = square;
@@ -85,7 +88,9 @@ function nextWithin(
 
 function boundOf(bounds: Float64Array, bits: number): number {
   return (
-    bounds[bits & 1023] + bounds[1024 | ((bits >> 10) & 1023)] + bounds[2048 | ((bits >> 20) & 1023)]
+    bounds[bits & 1023] +
+    bounds[1024 | ((bits >> 10) & 1023)] +
+    bounds[2048 | ((bits >> 20) & 1023)]
   );
 }
 

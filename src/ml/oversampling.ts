@@ -57,7 +57,13 @@ function nearestWithin(members: SparseMatrix): Block['nearestOf'] {
   };
 }
 
-function drawClass(features: Matrix, whole: Record<'members' | 'others', Int32Array>, count: number, chooseBases: BaseChooser, random: Random): Pairs[] {
+function drawClass(
+  features: Matrix,
+  whole: Record<'members' | 'others', Int32Array>,
+  count: number,
+  chooseBases: BaseChooser,
+  random: Random,
+): Pairs[] {
   const blocks = Math.ceil(whole.members.length / BLOCK);
   if (blocks > 1) for (const rows of [whole.members, whole.others]) shuffle(rows, random);
   return Array.from({ length: blocks }, (_, block) => {

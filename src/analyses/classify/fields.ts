@@ -151,7 +151,14 @@ function encode(encodings: Encoding[], columns: Column[], rows: Int32Array): Mat
   if (!hasLevels) return matrix;
   const starts = range(rows.length + 1).map((row) => row * matrix.columns);
   const { values } = matrix;
-  const sparse: SparseMatrix = { layout: 'sparse', rows: rows.length, columns: width, starts, indices, values };
+  const sparse: SparseMatrix = {
+    layout: 'sparse',
+    rows: rows.length,
+    columns: width,
+    starts,
+    indices,
+    values,
+  };
   return width > SPARSE_FROM * matrix.columns ? sparse : toDense(sparse);
 }
 

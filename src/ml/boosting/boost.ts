@@ -1,7 +1,7 @@
 import { seededRandom, type Random } from '../../math/random.ts';
 import { range, sum } from '../../math/vectors.ts';
 import type { Training } from '../learner.ts';
-import { xorshift } from '../trees/xorshift.ts';
+import { xorshift } from '../../math/xorshift.ts';
 import type { BoostedTrees, BoostingSettings } from './boosted-model.ts';
 import { normalise, packGradients } from './gradients.ts';
 import { growTree, type NodeLists } from './grow-tree.ts';

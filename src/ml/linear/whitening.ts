@@ -2,7 +2,13 @@
  * The variables in which the primal search runs: those in which the objective is nearly round. Columns are
  * centred and given equal curvature, and where they are few, freed of their correlations too.
  */
-import { covarianceOf, factorise, multiplyTransposed, solveTransposed, whiten } from '../../math/covariance.ts';
+import {
+  covarianceOf,
+  factorise,
+  multiplyTransposed,
+  solveTransposed,
+  whiten,
+} from '../../math/covariance.ts';
 import { takeRows, type DenseMatrix } from '../../math/matrix.ts';
 import { range, sum } from '../../math/vectors.ts';
 import type { Penalty, Problem } from './problem.ts';

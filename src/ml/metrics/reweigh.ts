@@ -1,7 +1,7 @@
 /** An evaluation's figures as a function of how often each tested case counts, for the bootstrap. */
 import { gather, range } from '../../math/vectors.ts';
 import type { Evaluation, Pass } from '../evaluate.ts';
-import { confusionMatrix, scoresOf, type Confusion } from './confusion.ts';
+import { scoresOf, type Confusion } from './confusion.ts';
 import { meanOfDefined, type Figure } from './figure.ts';
 import { rankCases, weightedAuc } from './ranking.ts';
 
@@ -41,18 +41,25 @@ function aucGroups({ folds, foldOf, auc }: Pass): Int32Array[] {
   return groups.map((positions) => Int32Array.from(positions));
 }
 
+function weighCells(cellOf: Int32Array, weights: Int32Array, size: number): Int32Array {
+  const cells = new Int32Array(size);
+  for (let position = 0; position < cellOf.length; position++)
+    cells[cellOf[position]] += weights[position];
+  return cells;
+}
+
 function reweighPass(pass: Pass, truth: Int32Array): (weights: Int32Array) => Reweighed {
   const { probabilities, predicted } = pass;
   const labels = [...range(probabilities.columns)];
   const rankings = aucGroups(pass).map((positions) =>
     labels.map((label) => rankCases(truth, probabilities, label, positions)),
   );
-  const none = new Int32Array(0);
+  const cellOf = truth.map((label, position) => label * labels.length + predicted[position]);
   return (weights) => {
-    const confusion = confusionMatrix(none, none, labels.length);
-    for (let position = 0; position < truth.length; position++) {
-      confusion[truth[position]][predicted[position]] += weights[position];
-    }
+    const cells = weighCells(cellOf, weights, labels.length ** 2);
+    const confusion = labels.map((row) =>
+      labels.map((label) => cells[row * labels.length + label]),
+    );
     const aucs = rankings.map((group) => group.map((ranking) => weightedAuc(ranking, weights)));
     return {
       ...scoresOf(confusion),

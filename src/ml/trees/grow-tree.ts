@@ -1,9 +1,9 @@
 /** Grows one tree to full depth, allocating nothing for a node. */
-import { drawBootstrap } from './bootstrap.ts';
+import { drawBootstrap } from '../../math/bootstrap.ts';
 import type { Tree } from './forest-model.ts';
 import { best, node, OUTSIDE, ROOT, shape, tree, type SplitFinder } from './node.ts';
 import { recordChild, recordLeaf, recordSplit, takeRecord } from './record.ts';
-import { xorshift } from './xorshift.ts';
+import { xorshift } from '../../math/xorshift.ts';
 
 const generator = { state: 0 };
 

@@ -1,6 +1,7 @@
 import type { DenseMatrix } from '../../math/matrix.ts';
 import type { Training } from '../learner.ts';
-import { drawBootstrap, treeState } from './bootstrap.ts';
+import { drawBootstrap } from '../../math/bootstrap.ts';
+import { treeState } from './bootstrap.ts';
 import { growForest } from './grow-forest.ts';
 import { voteShares } from './votes.ts';
 

@@ -1,4 +1,5 @@
 /** How often each text holds each term. Terms are numbered in an order that no other term affects. */
+import { countingSort } from '../../../math/order.ts';
 import { gather, range } from '../../../math/vectors.ts';
 import { rankStrings, type Corpus } from './corpus.ts';
 
@@ -67,17 +68,6 @@ function countWords(corpus: Corpus): TermCounts {
     keyOf: (term) => stems[term],
     ...countTokens(corpus, stemsOfTokens(corpus)),
   };
-}
-
-/** `order` sorted by `keys`, which lie in [0, size), keeping ties as they are. */
-function countingSort(order: Int32Array, keys: Int32Array, size: number): Int32Array {
-  const next = new Int32Array(size + 1);
-  for (let index = 0; index < keys.length; index++) next[keys[index] + 1]++;
-  for (let key = 0; key < size; key++) next[key + 1] += next[key];
-  const sorted = new Int32Array(order.length);
-  for (let index = 0; index < order.length; index++)
-    sorted[next[keys[order[index]]]++] = order[index];
-  return sorted;
 }
 
 /** Each token makes a pair with the one before it, and the first token with the text's opening. */
