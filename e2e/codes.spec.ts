@@ -140,7 +140,8 @@ test('K switches the desk between codes and tags', async ({ page }) => {
   await press(page, 'k');
   await expect(page.getByRole('table', { name: 'Tags in this case' })).toBeVisible();
   await press(page, 'k', '?');
-  await expect(page.getByRole('dialog')).toContainText('Accept or reject the code');
+  await expect(page.getByRole('dialog')).toContainText('Accept, reject or skip the code');
+  await expect(page.getByRole('heading', { name: 'Keys' })).toBeInViewport();
 });
 
 test('coded cases come in from JSONL, and never into the demo', async ({ page }) => {

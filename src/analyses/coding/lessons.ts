@@ -40,7 +40,7 @@ const shuffledCases = derived(['cases'], (project) =>
   shuffle([...orderedCases(project)], seededRandom(1)),
 );
 
-/** As many of the wanted codings as the coder takes, drawn at random. Those that `leads` come first. */
+/** As many of the wanted codings as the coder takes, drawn at random. Those that `leads` are drawn first. */
 export function sampledCodings(
   project: Project,
   isWanted: (coding: Coding) => boolean,
@@ -53,11 +53,14 @@ export function sampledCodings(
       (leads(coding) ? first : rest).push(coding);
   }
   let characters = 0;
-  return [...first, ...rest].slice(0, MOST_CASES).filter((coding) => {
+  const drawn = [...first, ...rest].slice(0, MOST_CASES).filter((coding) => {
     const fits = characters < MOST_CHARACTERS;
     characters += textOf(project, project.cases.require(coding.case)).length;
     return fits;
   });
+  // In the cases' order, so that the page learns just what the command does from their export.
+  const positionOf = (coding: Coding) => project.cases.require(coding.case).position;
+  return drawn.sort((a, b) => positionOf(a) - positionOf(b));
 }
 
 const wasDecidedHere = ({ confirmed, rejected }: Coding) =>

@@ -44,22 +44,26 @@ const KEYS: Record<string, [keys: string, does: string][]> = {
   ],
 };
 
-const CODE_KEYS: (typeof KEYS)[string] = [
-  ['K', 'Switch between codes and tags'],
-  ['A X', 'Accept or reject the code'],
-  ['S Shift+S', 'Next or previous code'],
-  ['Delete', 'Take back the decision'],
-  ['/', 'Find a code, for any selected words'],
-  ['Shift+A', 'Accept all likely codes'],
-  ['Shift+D', 'Finish coding, and on to the next'],
-];
+const { Suggestions, Cases, ...others } = KEYS;
+const KEYS_WITH_CODES: typeof KEYS = {
+  ...others,
+  Suggestions,
+  Codes: [
+    ['K', 'Switch between codes and tags'],
+    ['A X S', 'Accept, reject or skip the code'],
+    ['Delete', 'Take back the decision'],
+    ['/', 'Find any code'],
+    ['Shift+D', 'Finish coding, and go on'],
+  ],
+  Cases,
+};
 
 export function KeysDialog({ hasCodes, onClose }: { hasCodes: boolean; onClose: () => void }) {
   const letterKeys = usePreferences((preferences) => preferences.letterKeys);
   return (
     <Dialog title="Keys" wide onClose={onClose}>
       <div className={styles.columns}>
-        {Object.entries(hasCodes ? { ...KEYS, Codes: CODE_KEYS } : KEYS).map(([title, rows]) => (
+        {Object.entries(hasCodes ? KEYS_WITH_CODES : KEYS).map(([title, rows]) => (
           <section key={title}>
             <h3>{title}</h3>
             <dl>
