@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { extname, parse, resolve } from 'node:path';
+import { withClockTimes } from '../analyses/events/clock-times.ts';
 import { wholeTable } from '../analyses/events/day-table.ts';
 import { linksOf, readDefinition } from '../analyses/events/definition-file.ts';
 import { planTitle } from '../analyses/events/plans.ts';
@@ -58,12 +59,8 @@ async function loadStudy(definitionPath: string, paths: string[], options: ReadO
     }
     const { path, sheet } = found.at(-1)!;
     const onNote = (note: string) => process.stderr.write(`note: ${name}: ${note}\n`);
-    sources.push({
-      ...(await loadTable([path], { ...options, sheet, onNote })),
-      id: name,
-      name,
-      key: null,
-    });
+    const table = await loadTable([path], { ...options, sheet, onNote });
+    sources.push(withClockTimes({ ...table, id: name, name, key: null }));
   }
   return buildStudy(sources, definition, language);
 }

@@ -67,12 +67,19 @@ function dayCount(stay: Stay, rules: CohortRules, end: number): number {
   return Math.max(0, Math.ceil((until - firstPrediction(stay, rules)) / DAY));
 }
 
-function stayRules({ outcomes, end, ageOf }: CohortInputs, rules: CohortRules): Rule<Stay>[] {
+function stayRules(
+  { stays, outcomes, end, ageOf }: CohortInputs,
+  rules: CohortRules,
+): Rule<Stay>[] {
   const { from, to, leastAge, washoutDays, predictionTime } = rules;
   const checksAge = ageOf !== null && leastAge > 0;
   return [
     from !== null && [`Admitted before ${from}`, ({ admitted }) => admitted >= timeOf(from)],
     to !== null && [`Admitted after ${to}`, ({ admitted }) => admitted < timeOf(to) + DAY],
+    stays.some(({ admitted }) => admitted > end) && [
+      'Admitted after the end of the data',
+      ({ admitted }) => admitted <= end,
+    ],
     checksAge && ['Age not known', (stay) => !Number.isNaN(ageOf(stay))],
     checksAge && [`Under ${leastAge} at admission`, (stay) => ageOf(stay) >= leastAge],
     washoutDays > 0 && [

@@ -59,7 +59,7 @@ function addStay(rows: Rows, random: Random, id: string, admitted: number, tempe
   rows.Admissions.push([id, admitted, discharged > END ? null : discharged, status]);
   let unrest = temper + noise(random);
   for (let day = admitted; day + DAY <= Math.min(discharged, END); day += DAY) {
-    const sometime = () => day + (1 + random.below(1438)) * MINUTE;
+    const sometime = () => day + random.below(24) * HOUR + (1 + random.below(39)) * MINUTE;
     if (random.float() < 0.4 / (1 + Math.exp(6.4 - 2 * unrest)))
       rows.Restraints.push([id, sometime(), pick(random, ['Physical', 'Chemical', 'Mechanical'])]);
     unrest = 0.8 * unrest + 0.2 * temper + 0.65 * noise(random);

@@ -27,7 +27,14 @@ const ofType = ({ columns }: Source, ...types: Column['type'][]) =>
   columns.filter(({ type }) => types.includes(type));
 const named = (columns: Column[], pattern: RegExp) =>
   columns.find(({ name }) => pattern.test(name))?.name ?? null;
-const datesOf = (source: Source) => ofType(source, 'date').filter(({ name }) => !BORN.test(name));
+
+/** The dates of what happened. One that has been joined to its time of day is meant in that form. */
+function datesOf(source: Source): Column[] {
+  const dates = ofType(source, 'date');
+  return dates.filter(
+    ({ name }) => !BORN.test(name) && !dates.some((other) => other.name.startsWith(`${name} + `)),
+  );
+}
 
 function linkOf(source: Source) {
   const others = ofType(source, 'category', 'text', 'number');
@@ -43,7 +50,11 @@ const timedLinkOf = (source: Source) => ({
 /** The columns that may describe a row, which its ids do not. */
 function describing(source: Source, ...types: Column['type'][]): Column[] {
   const { key } = linkOf(source);
-  return ofType(source, ...types).filter(({ name }) => name !== key && !ID.test(name));
+  const isClock = (name: string) =>
+    datesOf(source).some((date) => date.name.endsWith(` + ${name}`));
+  return ofType(source, ...types).filter(
+    ({ name }) => name !== key && !ID.test(name) && !isClock(name),
+  );
 }
 
 /** A column's values, commonest first. */
@@ -97,7 +108,17 @@ export const guessFor = {
 
   outcomes(source: Source): Definition['outcomes'] {
     const link = timedLinkOf(source);
-    return { ...link, time: named(datesOf(source), OUTCOME) ?? link.time, kind: null, kinds: [] };
+    // A table may list checks as well as outcomes, with a 1 where the outcome happened.
+    const flags = describing(source, 'number').filter(
+      ({ name }) => kindsIn(source, name).sort().join() === '0,1',
+    );
+    const kind = named(flags, OUTCOME) ?? named(flags, VALUE);
+    return {
+      ...link,
+      time: named(datesOf(source), OUTCOME) ?? link.time,
+      kind,
+      kinds: kind ? ['1'] : [],
+    };
   },
 
   events(source: Source): EventTable {

@@ -8,12 +8,15 @@ import { aboutOf, derived, type Project } from '../../project/project.ts';
 import { EVENT_WINDOWS, type Definition } from '../../project/records/events.ts';
 import { isRefusal, Refusal } from '../../refusal.ts';
 import { toCategory } from '../../table/table.ts';
+import { withClockTimes } from './clock-times.ts';
 import { checkedDefinition, linksOf } from './definition-file.ts';
 import { guessDefinition } from './guess.ts';
 import type { Source } from './sources.ts';
 import { buildStudy, namedApart, type Study } from './study.ts';
 
 const TABLE_KINDS = ['cases', 'fields', 'chunks', 'linkedTables', 'linkedChunks'] as const;
+
+const CASES = 'cases';
 
 /** The cases may stand for the patients, known by their unit or else their id. */
 function casesAsSource(project: Project): Source[] {
@@ -25,11 +28,11 @@ function casesAsSource(project: Project): Source[] {
     toCategory({ type: 'text', name: 'Case', values: cases.map(({ name }) => name) }),
     ...orderedFields(project).map((field) => fieldColumn(project, field, cases)),
   ]);
-  return [{ id: 'cases', name: 'Cases', key: 'Patient', rows: cases.length, columns }];
+  return [{ id: CASES, name: 'Cases', key: 'Patient', rows: cases.length, columns }];
 }
 
 export const projectSources = derived(TABLE_KINDS, (project): Source[] => [
-  ...orderedLinkedTables(project).map(({ id }) => linkedTable(project, id)),
+  ...orderedLinkedTables(project).map(({ id }) => withClockTimes(linkedTable(project, id))),
   ...casesAsSource(project),
 ]);
 
@@ -53,10 +56,12 @@ const built = derived([...TABLE_KINDS, 'about'], (project, definition: Definitio
     const study = buildStudy(projectSources(project), definition, aboutOf(project).language);
     // Rows are only ever added or purged, so a table's chunks and their sizes stand for its contents.
     const chunks = linksOf(definition).map(({ table }) =>
-      project.linkedChunks
-        .by('table', table)
-        .map(({ id, numbers }) => `${id} ${numbers.length}`)
-        .sort(),
+      table === CASES && table !== definition.patients?.table
+        ? casesAsSource(project)
+        : project.linkedChunks
+            .by('table', table)
+            .map(({ id, numbers }) => `${id} ${numbers.length}`)
+            .sort(),
     );
     const names = [...study.series, ...study.notes].map(({ name }) => name);
     return { study, hash: fingerprint([chunks, names, study.language, study.days, study.fixed]) };

@@ -101,8 +101,10 @@ test('a faulty definition is refused, or says where the fault is', () => {
   expect(() => define({ cohort: { ...definition.cohort, end: '2021-02-30' } })).toThrow(
     /cohort.end/,
   );
-  define({ outcomes: { ...definition.outcomes, time: 'Type' } });
-  expect(eventsCohort(small.project).problem).toMatch(/“Type” in “Restraints” must hold dates/);
+  define({ stays: { ...definition.stays, admitted: 'Legal status' } });
+  expect(eventsCohort(small.project).problem).toMatch(
+    /“Legal status” in “Admissions” must hold dates/,
+  );
 });
 
 test('a field that gives the outcome away is named, and can be left out', () => {

@@ -73,9 +73,10 @@ export function testSentence({ definition, patients, models }: RunView): string 
 export function modelTable({ models, events, days }: RunView): ResultTable {
   const hasNotes = models.some(({ gain }) => gain);
   const gainColumn = (figure: string) => ({
-    header: `${figure} gained by notes`,
+    header: `Gain in ${figure}`,
     scale: 'gap' as const,
-    means: 'Over the same model on the fields alone. An interval that holds 0 shows no clear gain.',
+    means:
+      'What the notes add to the same model on the fields alone. An interval that holds 0 shows no clear gain.',
   });
   return {
     title: 'Models',
@@ -117,10 +118,10 @@ const SHARE_COLUMNS = [
 
 export function alertTable({ alerts }: RunView): ResultTable {
   const shares = {
-    'Days before an outcome with an alert (sensitivity)': alerts.sensitivity,
-    'Other days with no alert (specificity)': alerts.specificity,
-    'Alerts that an outcome followed (precision)': alerts.precision,
-    'Outcomes with an alert beforehand': alerts.warned,
+    'Sensitivity: outcome days found': alerts.sensitivity,
+    'Specificity: other days left alone': alerts.specificity,
+    'Precision: alerts that were right': alerts.precision,
+    'Outcomes with an alert before': alerts.warned,
   };
   return {
     title: 'Alerts',
@@ -145,7 +146,11 @@ export function leadTable({ alerts }: RunView): ResultTable {
 export function subgroupTables({ subgroups, models, model }: RunView): ResultTable[] {
   return Array.from(new Set(subgroups.map(({ by }) => by)), (title) => ({
     title: `AUROC by ${title.toLowerCase()}`,
-    columns: [...[title, 'Patients', 'Days', 'With outcome'].map((header) => ({ header })), AUROC],
+    columns: [
+      ...[title, 'Patients', 'Days'].map((header) => ({ header })),
+      { header: 'Positive', means: 'Days that an outcome followed within the look-ahead.' },
+      AUROC,
+    ],
     rows: subgroups.flatMap(({ by, name, patients, days, events }, at) =>
       by === title ? [[name, patients, days, events, models[model].subgroupAucs[at]]] : [],
     ),

@@ -2,7 +2,7 @@
 import { DAY } from '../../table/dates.ts';
 import { cellAt, type Cell } from '../../table/table.ts';
 import { firstFrom, type Timelines } from '../../table/timelines.ts';
-import { listed } from '../../wording.ts';
+
 import { predictorColumns } from './predictors.ts';
 import { columnIn, rowNumber, sourceOf, valuesIn, type Source } from './sources.ts';
 import type { Study } from './study.ts';
@@ -44,9 +44,9 @@ type Unplaced = Omit<TimelineEvent, 'key' | 'lane'>;
 
 function useOf(window: number | null, windows: number[], recorded: number, time: number): string {
   if (window !== null)
-    return `Yes: ${listed(windows.filter((days) => days >= window).map(String))} d`;
+    return window === windows.at(-1) ? `Yes: ${window} d` : `Yes: ${window}–${windows.at(-1)} d`;
   if (latest(recorded) < time) return windows.length > 0 ? 'No: too old' : 'No: no summary';
-  return isDateOnly(recorded) && recorded <= time ? 'No: same day, no time' : 'No: not yet known';
+  return isDateOnly(recorded) && recorded <= time ? 'No: no time of day' : 'No: not yet known';
 }
 
 /** Uses the search that the summaries use, so the two cannot disagree about a boundary. */

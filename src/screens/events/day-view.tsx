@@ -8,6 +8,7 @@ import { Row, Stack } from '../../ui/layout.tsx';
 import { Reasons } from '../../ui/reasons.tsx';
 import { Hint } from '../../ui/text.tsx';
 import { counted } from '../../wording.ts';
+import styles from './timeline.module.css';
 import { TimelinePlot } from './timeline-plot.tsx';
 
 const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
@@ -43,7 +44,7 @@ export function DayReasons({
   return (
     <Reasons
       reasons={reasons}
-      hint="SHAP values, in hundredths of log-odds: 70 for doubles the odds, and 70 against halves them."
+      hint="SHAP values, in hundredths of log-odds. “For 70” doubles the odds of an outcome; “against 70” halves them."
     />
   );
 }
@@ -61,10 +62,11 @@ const PREDICTOR_COLUMNS: TableColumn<Timeline['predictors'][number]>[] = [
 
 export function DayView({ timeline, maxRows }: { timeline: Timeline; maxRows: number }) {
   const [view, setView] = useState<'fed' | 'all' | 'predictors'>('fed');
+  const [opened, setOpened] = useState<TimelineEvent>();
   const { events, lanes, predictors } = timeline;
   const fed = events.filter(({ window }) => window !== null);
   const columns: TableColumn<TimelineEvent>[] = [
-    { id: 'when', header: 'Time', width: 9.25, value: ({ when }) => when },
+    { id: 'when', header: 'Time', width: 10.5, value: ({ when }) => when },
     {
       id: 'event',
       header: 'Event',
@@ -72,8 +74,8 @@ export function DayView({ timeline, maxRows }: { timeline: Timeline; maxRows: nu
     },
     {
       id: 'use',
-      header: 'Used in windows',
-      width: view === 'all' ? 11 : 9.5,
+      header: 'In windows',
+      width: view === 'all' ? 10.5 : 8.5,
       value: ({ use }) => use,
     },
   ];
@@ -89,6 +91,15 @@ export function DayView({ timeline, maxRows }: { timeline: Timeline; maxRows: nu
         <Segmented label="List" options={views} value={view} onChange={setView} />
         <Hint>Day {timeline.dayOfStay} of the stay.</Hint>
       </Row>
+      {opened && view !== 'predictors' && (
+        <p role="status" translate="no" className={styles.opened}>
+          <strong>
+            {lanes[opened.lane]}, {opened.when}
+            {opened.row !== null && ` (row ${opened.row})`}.
+          </strong>{' '}
+          {shownCell(opened.value)}
+        </p>
+      )}
       <div translate="no">
         {view === 'predictors' ? (
           <DataTable
@@ -100,6 +111,14 @@ export function DayView({ timeline, maxRows }: { timeline: Timeline; maxRows: nu
           />
         ) : (
           <DataTable
+            key={view}
+            reveal={
+              view === 'all'
+                ? Math.min(events.findIndex(({ offset }) => offset < 0) + 1, events.length - 1)
+                : undefined
+            }
+            current={opened?.key}
+            onOpen={setOpened}
             label="Events"
             columns={columns}
             rows={view === 'fed' ? fed : events}

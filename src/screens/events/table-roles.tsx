@@ -167,7 +167,7 @@ function OutcomesRole({ tables, definition: { outcomes }, change }: FormProps) {
         onChange={(time) => set({ time })}
       />
       <OptionalColumn
-        label="Only some kinds, by"
+        label="Kind"
         table={table}
         types={['category', 'number']}
         value={outcomes.kind}

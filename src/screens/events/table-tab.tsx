@@ -57,7 +57,7 @@ export function TableTab({ hasNotes, run }: { hasNotes: boolean; run: RunView | 
     id: String(at),
     header: name,
     numeric: type === 'number',
-    width: type === 'date' ? 10 : Math.max(7, name.length * 0.48 + 2),
+    width: type === 'date' ? 10.5 : Math.max(6, name.length * 0.53 + 2),
     cell: ({ cells }) => shownCell(cells[at]),
   }));
   return (

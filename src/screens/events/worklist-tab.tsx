@@ -20,8 +20,8 @@ import { RunChoices } from './run-choices.tsx';
 type Page = NonNullable<Answer<'eventsWorklist'>>;
 
 const COLUMNS: TableColumn<Page['rows'][number]>[] = [
-  { id: 'patient', header: 'Patient', width: 5, grows: true, value: ({ patient }) => patient },
-  { id: 'day', header: 'Day', width: 6.75, value: ({ when }) => when.slice(0, 10) },
+  { id: 'patient', header: 'Patient', width: 4.5, grows: true, value: ({ patient }) => patient },
+  { id: 'day', header: 'Day', width: 7.5, value: ({ when }) => when.slice(0, 10) },
   {
     id: 'risk',
     header: 'Risk',
@@ -79,7 +79,7 @@ function Days({
         index: open.index,
         previous: open.previous?.toString(),
         next: open.next?.toString(),
-        content: <DayView timeline={open.timeline} maxRows={20} />,
+        content: <DayView timeline={open.timeline} maxRows={5} />,
         heading: (
           <div>
             <h3>
