@@ -81,7 +81,8 @@ function evaluation(study: Study, rate: number) {
     const groups = subgroups.map((group, at) => ({ ...group, auc: subgroupAucs[at] }));
     return { model: planTitle(plan), ...rest, alerts, subgroups: groups };
   });
-  return { tested: run.results.tested.rows.length, giveAways: run.results.giveAways, models };
+  const { tested, thinnedTo, giveAways } = run.results;
+  return { tested: tested.rows.length, thinnedTo, giveAways, models };
 }
 
 export async function windowFiles(definition: string, paths: string[], options: WindowOptions) {

@@ -58,15 +58,24 @@ export function outcomesOf(study: Study): Outcomes {
   return { classes: ['No outcome', 'Outcome'], labels: labelsOf(study), units, years: null };
 }
 
-/** A fit holds several copies of its predictors at once; this many stay within 1.5 GB. */
-export const MOST_CELLS = 16_000_000;
+/** What training may take, so that the page stays within 1.5 GB with a million events open. */
+const TRAINING_BYTES = 700e6;
+/** Every day's predictors are held once, and a fit makes several copies of its training days'. */
+const [BYTES_HELD, BYTES_FITTED] = [8, 45];
+const MOST_CELLS = 40_000_000;
 const FEWEST_PATIENTS = 5;
 
 /** The predictors of the widest plan. A day uses only some of the words, so they count a quarter. */
-export function widthOf(study: Study): number {
+function widthOf(study: Study): number {
   const { weighting, most } = study.definition.words;
   const words = study.notes.length === 0 ? 0 : most * (weighting === 'both' ? 2 : 1);
   return predictorCount(study) + Math.ceil(words / 4);
+}
+
+/** How many days one fit has room for. */
+export function roomForDays(study: Study): number {
+  const perPredictor = TRAINING_BYTES / widthOf(study) - BYTES_HELD * study.days.times.length;
+  return Math.floor(perPredictor / BYTES_FITTED);
 }
 
 export function checkTrainable(study: Study): void {

@@ -139,6 +139,16 @@ test('a field that gives the outcome away is named, and can be left out', () => 
   expect(run([giveAways[0].name]).models[0].auc.value).toBeLessThan(models[0].auc.value - 0.1);
 });
 
+test('with no room for all training days, a sample trains and every day is still tested', () => {
+  const { study } = requireStudy(project);
+  const { thinnedTo, tested } = evaluateStudy(
+    { ...study, definition: { ...study.definition, notes: [] } },
+    1000,
+  );
+  expect([thinnedTo, tested.rows.length]).toEqual([1000, study.labelled]);
+  expect(eventsRun(project, { rate }).thinnedTo).toBeNull();
+});
+
 test('days of equal risk are never parted', () => {
   expect(cutOffAt(Float64Array.of(0.1, 0.5, 0.9, 0.5), 0.5)).toBe(0.5);
 });

@@ -58,7 +58,7 @@ export function resultSentence({ alerts, days, events, definition }: RunView): s
   );
 }
 
-export function testSentence({ definition, patients, models }: RunView): string {
+export function testSentence({ definition, patients, models, thinnedTo }: RunView): string {
   const how =
     definition.model.validation === 'hold-out'
       ? `Tested on ${counted(patients, 'patient')}, the 15% who were held out of training.`
@@ -67,7 +67,10 @@ export function testSentence({ definition, patients, models }: RunView): string 
     models.length > 1
       ? ` The best of ${models.length} models looks a little better than it is.`
       : '';
-  return `${how} Brackets hold 95% intervals, from draws of whole patients.${best}`;
+  const thinned = thinnedTo
+    ? ` To fit in memory, each model learned from an even sample of ${counted(thinnedTo, 'day')}; fewer predictors leave room for more.`
+    : '';
+  return `${how}${thinned} Brackets hold 95% intervals, from draws of whole patients.${best}`;
 }
 
 export function modelTable({ models, events, days }: RunView): ResultTable {

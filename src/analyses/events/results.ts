@@ -53,6 +53,8 @@ export interface TestedDays {
 export interface EventResults {
   account: StudyAccount;
   predictors: number;
+  /** How many days a model learned from, if memory had no room for all. */
+  thinnedTo: number | null;
   tested: TestedDays;
   /** The fold that scores each current day: the one that held its patient out, if any did. */
   currentFolds: Int32Array;
@@ -176,6 +178,11 @@ export function combineResults(
   return {
     account: study.account,
     predictors: predictorCount(study),
+    thinnedTo:
+      trained[0]
+        .map(({ result: { fold } }) => fold)
+        .find(({ test, train }) => train && train.length + test.length < study.labelled)?.train
+        ?.length ?? null,
     tested,
     currentFolds,
     subgroups: subgroups.map(({ by, name, positions }) => ({
@@ -191,8 +198,8 @@ export function combineResults(
 }
 
 /** Every step on this thread. */
-export function evaluateStudy(study: Study): EventResults {
-  const { plans, folds } = trainingSteps(study);
+export function evaluateStudy(study: Study, room?: number): EventResults {
+  const { plans, folds } = trainingSteps(study, room);
   const train = foldTrainer(study);
   return combineResults(
     study,

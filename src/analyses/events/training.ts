@@ -13,7 +13,7 @@ import {
 import type { Plan } from '../../ml/plan.ts';
 import { trainingRows, type Fold } from '../../ml/splitters/fold.ts';
 import { findGiveAways } from '../classify/give-away.ts';
-import { checkTrainable, openDays, outcomesOf, plansOf } from './plans.ts';
+import { checkTrainable, openDays, outcomesOf, plansOf, roomForDays } from './plans.ts';
 import { predictorColumns } from './predictors.ts';
 import type { Study } from './study.ts';
 
@@ -62,10 +62,19 @@ export function explainDay(study: Study, fit: Fit, row: number) {
   return { base, effects: effects.sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect)) };
 }
 
-export function trainingSteps(study: Study): { plans: Plan[]; folds: Fold[] } {
+/**
+ * Where a fold's training days exceed `room`, it learns from an even sample of them, taken without
+ * regard to outcomes so that risks keep their scale. All days are still tested. `workers` is how many
+ * folds fit in memory at once.
+ */
+export function trainingSteps(study: Study, room = roomForDays(study)) {
   checkTrainable(study);
   const plans = plansOf(study.definition);
-  return { plans, folds: split(plans[0], outcomesOf(study)) };
+  const folds = split(plans[0], outcomesOf(study)).map((fold): Fold => {
+    const training = trainingRows(fold, study.labelled);
+    return training.length > room ? { ...fold, train: evenly(training, room) } : fold;
+  });
+  return { plans, folds, workers: Math.max(1, Math.floor(room / study.labelled / 1.5)) };
 }
 
 /** Works the predictors out once, for any number of plans and folds. */

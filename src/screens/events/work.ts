@@ -1,5 +1,5 @@
 /** Training on the pool, and the files that leave this screen. */
-import { MOST_CELLS, widthOf } from '../../analyses/events/plans.ts';
+
 import { eventSections } from '../../analyses/events/report.ts';
 import type { RunView } from '../../analyses/events/run-view.ts';
 import type { TrainedFold } from '../../analyses/events/training.ts';
@@ -15,17 +15,21 @@ export const TRAINING = 'event-training';
 
 async function trainAndSave({ pool: workers, signal, onProgress }: TaskContext): Promise<void> {
   const { study, hash } = await ask('eventsStudy');
-  const { plans, folds } = await workers.use((thread) => thread.call('eventsSteps', study), signal);
+  
+  const {
+    plans,
+    folds,
+    workers: room,
+  } = await workers.use((thread) => thread.call('eventsSteps', study), signal);
   const waiting = plans.flatMap((plan, at) =>
     folds.map((fold, position) => ({ plan, at, fold, position })),
   );
   const steps = waiting.length + 1;
   const trained = plans.map((): TrainedFold[] => []);
   let done = 0;
-  // Every worker holds its own copy of the predictors, so a large study gets fewer.
-  const room = Math.floor(MOST_CELLS / (2 * study.days.times.length * widthOf(study)));
+  workers.drain();
   await workers.useAll(
-    Math.max(1, Math.min(room, waiting.length)),
+    Math.min(room, waiting.length),
     async (thread) => {
       await thread.call('eventsHold', study);
       try {
@@ -48,6 +52,7 @@ async function trainAndSave({ pool: workers, signal, onProgress }: TaskContext):
     (thread) => thread.call('eventsCombine', study, plans, trained),
     signal,
   );
+  workers.drain();
   signal.throwIfAborted();
   await dispatch('saveEventRun', { definition: study.definition, hash, results });
   const { screen, at } = usePlace.getState();
@@ -62,7 +67,10 @@ export function train(): void {
 export function exportDays(withWords: boolean): void {
   const formats = tableFormats('patient-days', async (format) => {
     const { study } = await ask('eventsStudy');
-    return pool.use((thread) => thread.call('eventsWriteTable', study, withWords, format));
+    const file = await pool.use((thread) => thread.call('eventsWriteTable', study, withWords, format));
+    // An idle worker would keep the memory that a large table took.
+    pool.drain();
+    return file;
   });
   const words = withWords
     ? ', with words of the notes that were chosen and weighed on all these days'
