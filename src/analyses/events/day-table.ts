@@ -7,7 +7,7 @@ import { checkCells, predictorColumns, predictorCount } from './predictors.ts';
 import { namedApart, type Study } from './study.ts';
 
 /** Eight bytes each, and about as many again as text. */
-const MOST_CELLS = 40_000_000;
+const MOST_CELLS = 30_000_000;
 
 /** The patient, the admission's row, the prediction time and the label, then the predictors. */
 export function dayTable(study: Study, rows: Int32Array, extra: Column[] = []): Table {

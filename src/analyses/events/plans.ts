@@ -59,10 +59,10 @@ export function outcomesOf(study: Study): Outcomes {
 }
 
 /** What training may take, so that the page stays within 1.5 GB with a million events open. */
-const TRAINING_BYTES = 700e6;
+const TRAINING_BYTES = 350e6;
 /** Every day's predictors are held once, and a fit makes several copies of its training days'. */
 const [BYTES_HELD, BYTES_FITTED] = [8, 45];
-const MOST_CELLS = 40_000_000;
+const MOST_CELLS = 30_000_000;
 const FEWEST_PATIENTS = 5;
 
 /** The predictors of the widest plan. A day uses only some of the words, so they count a quarter. */

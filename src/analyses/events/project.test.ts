@@ -15,6 +15,7 @@ import { eventsCohort, eventsPage } from './project-views.ts';
 import { evaluateStudy } from './results.ts';
 import { buildStudy } from './study.ts';
 import { demoSources, studyOf, trainEvents } from './testing.ts';
+import { explainDay } from './training.ts';
 
 function wardEditor(patients) {
   const editor = testEditor();
@@ -139,14 +140,34 @@ test('a field that gives the outcome away is named, and can be left out', () => 
   expect(run([giveAways[0].name]).models[0].auc.value).toBeLessThan(models[0].auc.value - 0.1);
 });
 
-test('with no room for all training days, a sample trains and every day is still tested', () => {
+test('under the paper’s protocol, a day’s reasons still add up to its risk', () => {
+  const sources = demoSources(100, 3);
+  const paper = withPaperProtocol(studyOf(sources).definition);
+  const study = buildStudy(sources, { ...paper, model: { ...paper.model, trials: 1 } }, 'en');
+  const { tested, models } = evaluateStudy(study);
+  expect(new Set(tested.units).size / study.account.flow.at(-1).patients).toBeCloseTo(0.15, 1);
+  for (const { fits, risks } of models) {
+    const { base, effects } = explainDay(study, fits[0], tested.rows[0]);
+    expect(base + sum(effects.map(({ effect }) => effect))).toBeCloseTo(
+      Math.log(risks[0] / (1 - risks[0])),
+      5,
+    );
+  }
+});
+
+test('with no room for all training days, a sample trains, and risks keep their scale', () => {
   const { study } = requireStudy(project);
-  const { thinnedTo, tested } = evaluateStudy(
-    { ...study, definition: { ...study.definition, notes: [] } },
-    1000,
-  );
-  expect([thinnedTo, tested.rows.length]).toEqual([1000, study.labelled]);
+  const { thinnedTo, tested, models } = evaluateStudy(study, 400);
+  expect([thinnedTo, tested.rows.length]).toEqual([400, study.labelled]);
   expect(eventsRun(project, { rate }).thinnedTo).toBeNull();
+  const [{ risks, fits }] = models;
+  expect(sum(risks) / sum(tested.truth)).toBeGreaterThan(0.6);
+  expect(sum(risks) / sum(tested.truth)).toBeLessThan(1.6);
+  const { base, effects } = explainDay(study, fits[tested.folds[0]], 0);
+  expect(base + sum(effects.map(({ effect }) => effect))).toBeCloseTo(
+    Math.log(risks[0] / (1 - risks[0])),
+    5,
+  );
 });
 
 test('days of equal risk are never parted', () => {

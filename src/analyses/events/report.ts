@@ -45,7 +45,7 @@ function modelText({ model: { validation, keepPercent, trials, seed } }: Definit
     trials > 0
       ? `Settings were chosen by a Bayesian search of ${counted(trials, 'trial')} on inner folds of the training patients.`
       : 'Settings were fixed beforehand.',
-    `No resampling or class weights were used. AUROC is the mean over folds; all other figures pool the held-out days. Intervals are percentiles of 1,000 draws of whole patients. The seed was ${seed}.`,
+    `AUROC is the mean over folds; all other figures pool the held-out days. Intervals are percentiles of 1,000 draws of whole patients. The seed was ${seed}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -68,7 +68,7 @@ export function testSentence({ definition, patients, models, thinnedTo }: RunVie
       ? ` The best of ${models.length} models looks a little better than it is.`
       : '';
   const thinned = thinnedTo
-    ? ` To fit in memory, each model learned from an even sample of ${counted(thinnedTo, 'day')}; fewer predictors leave room for more.`
+    ? ` To fit in memory, each model learned from a sample of ${counted(thinnedTo, 'day')} that favours those before an outcome; its risks are scaled back.`
     : '';
   return `${how}${thinned} Brackets hold 95% intervals, from draws of whole patients.${best}`;
 }

@@ -59,31 +59,55 @@ export function explainDay(study: Study, fit: Fit, row: number) {
     effect,
     isAbsent: absent.has(names[at]),
   }));
-  return { base, effects: effects.sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect)) };
+  effects.sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect));
+  const [without, withOutcome] = fit.pipeline.members[0].classWeights ?? [1, 1];
+  return { base: base + Math.log(withOutcome / without), effects };
 }
 
-/**
- * Where a fold's training days exceed `room`, it learns from an even sample of them, taken without
- * regard to outcomes so that risks keep their scale. All days are still tested. `workers` is how many
- * folds fit in memory at once.
- */
+/** A fold that may train on a sample, in which each class's days then stand for this many. */
+export interface SampledFold extends Fold {
+  standFor?: Float64Array;
+}
+
+/** Days before an outcome are precious, so the others give way first. */
+function sampled(fold: Fold, labels: Int32Array, room: number): SampledFold {
+  const training = trainingRows(fold, labels.length);
+  if (training.length <= room) return fold;
+  const all = [0, 1].map((label) => training.filter((row) => labels[row] === label));
+  const positive = evenly(all[1], Math.max(Math.floor(room / 2), room - all[0].length));
+  const kept = [evenly(all[0], room - positive.length), positive];
+  return {
+    ...fold,
+    train: Int32Array.from([...kept[0], ...kept[1]]).sort(),
+    standFor: Float64Array.from(kept, ({ length }, label) => all[label].length / length || 1),
+  };
+}
+
+/** `room` is how many days one fit can hold, and `workers` how many fits can run at once. */
 export function trainingSteps(study: Study, room = roomForDays(study)) {
   checkTrainable(study);
   const plans = plansOf(study.definition);
-  const folds = split(plans[0], outcomesOf(study)).map((fold): Fold => {
-    const training = trainingRows(fold, study.labelled);
-    return training.length > room ? { ...fold, train: evenly(training, room) } : fold;
-  });
+  const outcomes = outcomesOf(study);
+  const folds = split(plans[0], outcomes).map((fold) => sampled(fold, outcomes.labels, room));
   return { plans, folds, workers: Math.max(1, Math.floor(room / study.labelled / 1.5)) };
 }
 
+/** Scales the odds back by the sampling rates, so that a risk is that of all days. */
+function unsampled(pipeline: FittedPipeline, { standFor }: SampledFold): FittedPipeline {
+  if (!standFor) return pipeline;
+  return {
+    ...pipeline,
+    members: pipeline.members.map((one) => ({ ...one, classWeights: standFor })),
+  };
+}
+
 /** Works the predictors out once, for any number of plans and folds. */
-export function foldTrainer(study: Study): (plan: Plan, fold: Fold) => TrainedFold {
+export function foldTrainer(study: Study): (plan: Plan, fold: SampledFold) => TrainedFold {
   const source = openDays(study);
   const outcomes = outcomesOf(study);
   const current = range(study.days.times.length).subarray(study.labelled);
   return (plan, fold) => {
-    const pipeline = fitFold(plan, outcomes, source, fold);
+    const pipeline = unsampled(fitFold(plan, outcomes, source, fold), fold);
     const training = evenly(trainingRows(fold, study.labelled), MOST_TYPICAL);
     const fit = { pipeline, typical: typicalCase(pipeline, source, training) };
     const { values, names } = shapByField(fit, source, evenly(fold.test, MOST_EXPLAINED));

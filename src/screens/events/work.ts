@@ -15,7 +15,7 @@ export const TRAINING = 'event-training';
 
 async function trainAndSave({ pool: workers, signal, onProgress }: TaskContext): Promise<void> {
   const { study, hash } = await ask('eventsStudy');
-  
+
   const {
     plans,
     folds,
@@ -67,7 +67,9 @@ export function train(): void {
 export function exportDays(withWords: boolean): void {
   const formats = tableFormats('patient-days', async (format) => {
     const { study } = await ask('eventsStudy');
-    const file = await pool.use((thread) => thread.call('eventsWriteTable', study, withWords, format));
+    const file = await pool.use((thread) =>
+      thread.call('eventsWriteTable', study, withWords, format),
+    );
     // An idle worker would keep the memory that a large table took.
     pool.drain();
     return file;

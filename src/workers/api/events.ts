@@ -23,10 +23,9 @@ import {
 } from '../../analyses/events/project-views.ts';
 import { combineResults } from '../../analyses/events/results.ts';
 import type { Study } from '../../analyses/events/study.ts';
-import { foldTrainer, trainingSteps } from '../../analyses/events/training.ts';
+import { foldTrainer, trainingSteps, type SampledFold } from '../../analyses/events/training.ts';
 import { writeTable, type TableFormat } from '../../formats/export/write-table.ts';
 import type { Plan } from '../../ml/plan.ts';
-import type { Fold } from '../../ml/splitters/fold.ts';
 
 export const commands = { defineEventWindows, judgeEventDay, saveEventRun };
 
@@ -54,7 +53,7 @@ export const jobs = {
   eventsHold(study: Study | null): void {
     train = study ? foldTrainer(study) : undefined;
   },
-  eventsTrainFold: (plan: Plan, fold: Fold) => train!(plan, fold),
+  eventsTrainFold: (plan: Plan, fold: SampledFold) => train!(plan, fold),
   eventsCombine: combineResults,
   eventsWriteTable: (study: Study, withWords: boolean, format: TableFormat) =>
     writeTable(wholeTable(study, withWords), format),
