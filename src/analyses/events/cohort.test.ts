@@ -178,8 +178,10 @@ test('no row and no day vanishes uncounted', () => {
   expect(used.Restraints).toBe(outcomes.flat().length);
   expect(used.Scores + used.Medication).toBe(series.flatMap(({ rows }) => [...rows]).length);
   expect(used.Notes).toBe(notes[0].texts.length);
-  account.flow.forEach(({ removed, left }, at) => {
-    if (removed !== null) expect(left).toBe(account.flow[at - 1].left - removed);
-  });
+  expect(
+    account.flow.filter(
+      ({ removed, left }, at) => removed !== null && left !== account.flow[at - 1].left - removed,
+    ),
+  ).toEqual([]);
   expect(account.flow.at(-1).left).toBe(labelled);
 });

@@ -20,9 +20,10 @@ export function runView(
     events: sum(tested.truth),
     patients: new Set(tested.units).size,
     current: currentFolds.length,
-    models: models.map(
-      ({ risks: _, currentRisks: __, fits: ___, ...figures }): ModelFigures => figures,
-    ),
+    models: models.map((one): ModelFigures => {
+      const { risks: _, currentRisks: __, fits: ___, ...figures } = one;
+      return figures;
+    }),
     model,
     alerts: alertFigures(tested, models[model].risks, { rate: choice.rate, lookAheadHours, seed }),
   };
