@@ -97,7 +97,7 @@ export async function windowFiles(definition: string, paths: string[], options: 
       );
     });
   }
-  const { end, flow, tables, knowsAge: _, ...counts } = cohortOf(study);
+  const { end, flow, tables, ...counts } = cohortOf(study);
   printJson({
     ...counts,
     end: instantText(end),

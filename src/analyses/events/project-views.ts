@@ -1,10 +1,12 @@
 /** What the form, the table and the timeline show of the open project. */
 import { range, sum } from '../../math/vectors.ts';
 import { aboutOf, type Project } from '../../project/project.ts';
+import { isRefusal } from '../../refusal.ts';
 import { cellAt, type ColumnType } from '../../table/table.ts';
 import { dayTable } from './day-table.ts';
 import { withTables, writeDefinition } from './definition-file.ts';
 import { guessFor, kindsIn } from './guess.ts';
+import { checkTrainable } from './plans.ts';
 import { predictorCount } from './predictors.ts';
 import { definitionOf, projectSources, projectStudy, requireStudy } from './project-study.ts';
 import { sourceOf } from './sources.ts';
@@ -49,6 +51,21 @@ export function eventsKinds(
   return source && isThere ? kindsIn(source, column).slice(0, MOST_KINDS_OFFERED) : [];
 }
 
+function warningsOf(study: Study): string[] {
+  const { leastAge } = study.definition.cohort;
+  const isUnchecked = leastAge > 0 && !study.days.ages;
+  const warnings = isUnchecked
+    ? [`No column tells an age, so nobody was left out for being under ${leastAge}.`]
+    : [];
+  try {
+    if (study.labelled > 0) checkTrainable(study);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    warnings.push(error.message);
+  }
+  return warnings;
+}
+
 export function cohortOf(study: Study) {
   return {
     ...study.account,
@@ -57,7 +74,7 @@ export function cohortOf(study: Study) {
     patients: study.account.flow.at(-1)!.patients,
     current: study.days.times.length - study.labelled,
     predictors: predictorCount(study),
-    knowsAge: study.days.ages !== null,
+    warnings: warningsOf(study),
   };
 }
 

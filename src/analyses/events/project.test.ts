@@ -98,6 +98,7 @@ test('a faulty definition is refused, or says where the fault is', () => {
   const define = (changes) =>
     small.run(defineEventWindows, { definition: { ...definition, ...changes } });
   expect(() => trainEvents(small)).toThrow(/needs at least 5/);
+  expect(eventsCohort(small.project).warnings).toEqual([expect.stringMatching(/needs at least 5/)]);
   expect(() => define({ windows: [0] })).toThrow(/windows.0.*from 1 to 730/);
   expect(() => define({ cohort: { ...definition.cohort, end: '2021-02-30' } })).toThrow(
     /cohort.end/,

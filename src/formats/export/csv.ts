@@ -4,7 +4,8 @@ import { cellAt, type Column, type Table } from '../../table/table.ts';
 /** Finnish Excel, like most of Europe's, expects semicolons and decimal commas. */
 export type CsvDialect = 'comma' | 'semicolon';
 
-const ROWS_AT_ONCE = 5000;
+/** A block this small is collected while young, however wide the table. */
+const CELLS_AT_ONCE = 20_000;
 
 /** Text that a spreadsheet would run as a formula, or that already looks as if it had been guarded. */
 const FORMULA = /^'*[=+\-@\t\r]/;
@@ -27,8 +28,9 @@ export function writeCsv({ rows, columns }: Table, dialect: CsvDialect): Blob {
   const lines = (cells: string[][]) =>
     new Blob([Papa.unparse(cells, { delimiter: dialect === 'comma' ? ',' : ';' }), '\r\n']);
   const parts = ['\ufeff', lines([columns.map(({ name }) => guarded(name))])];
-  for (let first = 0; first < rows; first += ROWS_AT_ONCE) {
-    const block = Array.from({ length: Math.min(ROWS_AT_ONCE, rows - first) }, (_, offset) =>
+  const rowsAtOnce = Math.ceil(CELLS_AT_ONCE / columns.length);
+  for (let first = 0; first < rows; first += rowsAtOnce) {
+    const block = Array.from({ length: Math.min(rowsAtOnce, rows - first) }, (_, offset) =>
       columns.map((column) => cellText(column, first + offset, dialect)),
     );
     parts.push(lines(block));

@@ -40,7 +40,7 @@ function TableLines({ account: { table, rows, used, findings } }: { account: Tab
   );
 }
 
-export function CohortAccount({ hours, leastAge }: { hours: number; leastAge: number }) {
+export function CohortAccount({ hours }: { hours: number }) {
   const cohort = useQuery('eventsCohort');
   if (!cohort) return <Progress title="Building the cohort" share={null} />;
   if ('problem' in cohort) return <Callout tone="danger">{cohort.problem}</Callout>;
@@ -51,11 +51,11 @@ export function CohortAccount({ hours, leastAge }: { hours: number; leastAge: nu
         <Lead>{cohortSentence(cohort, hours)}</Lead>
         {days > 0 && <Hint>Each has {counted(predictors, 'predictor')}, not counting words.</Hint>}
       </div>
-      {leastAge > 0 && !cohort.knowsAge && (
-        <Callout tone="caution">
-          No column tells an age, so nobody was left out for being under {leastAge}.
+      {cohort.warnings.map((warning) => (
+        <Callout key={warning} tone="caution">
+          {warning}
         </Callout>
-      )}
+      ))}
       <Panel
         title="What each rule removed"
         actions={<ExportTableButton table={flowTable(flow)} onExport={exportResultTable} />}

@@ -126,6 +126,32 @@ export function OptionalColumn(props: ColumnProps & Edited<string | null>) {
   );
 }
 
+type Timed = { key: string; time: string };
+
+export function TimedColumns({
+  table,
+  value,
+  onChange,
+}: Pick<ColumnProps, 'table'> & { value: Timed; onChange: (part: Partial<Timed>) => void }) {
+  return (
+    <>
+      <ColumnSelect
+        label="Patient id"
+        table={table}
+        value={value.key}
+        onChange={(key) => onChange({ key })}
+      />
+      <ColumnSelect
+        label="Time"
+        table={table}
+        types={['date']}
+        value={value.time}
+        onChange={(time) => onChange({ time })}
+      />
+    </>
+  );
+}
+
 /** No kind named stands for all of them, also for those that later rows bring. */
 export function KindTicks({
   table,

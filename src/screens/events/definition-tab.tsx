@@ -70,7 +70,7 @@ export function DefinitionTab({ tables, definition: stored }: Omit<FormProps, 'c
         <PredictorForm {...form} />
         <ModelForm {...form} />
       </Stack>
-      <CohortAccount hours={stored.cohort.lookAheadHours} leastAge={stored.cohort.leastAge} />
+      <CohortAccount hours={stored.cohort.lookAheadHours} />
     </div>
   );
 }

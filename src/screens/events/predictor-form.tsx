@@ -12,7 +12,15 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { Select } from '../../ui/inputs.tsx';
 import { Panel, Row } from '../../ui/layout.tsx';
 import { Menu } from '../../ui/menu.tsx';
-import { ColumnSelect, Group, KindTicks, OptionalColumn, Ticks, Whole } from './controls.tsx';
+import {
+  ColumnSelect,
+  Group,
+  KindTicks,
+  OptionalColumn,
+  Ticks,
+  Whole,
+  TimedColumns,
+} from './controls.tsx';
 import styles from './events.module.css';
 import { withGuess, type FormProps } from './table-roles.tsx';
 
@@ -54,19 +62,7 @@ function EventsEntry({ tables, definition: { events }, change, at }: FormProps &
   return (
     <Group title={`Events in ${name}`}>
       <Remove name={name} onClick={() => change({ events: events.toSpliced(at, 1) })} />
-      <ColumnSelect
-        label="Patient id"
-        table={table}
-        value={entry.key}
-        onChange={(key) => set({ key })}
-      />
-      <ColumnSelect
-        label="Time"
-        table={table}
-        types={['date']}
-        value={entry.time}
-        onChange={(time) => set({ time })}
-      />
+      <TimedColumns table={table} value={entry} onChange={set} />
       <OptionalColumn
         label="Value"
         table={table}
@@ -122,19 +118,7 @@ function NotesEntry({
   return (
     <Group title={`Text in ${name}`}>
       <Remove name={name} onClick={() => change({ notes: notes.toSpliced(at, 1) })} />
-      <ColumnSelect
-        label="Patient id"
-        table={table}
-        value={entry.key}
-        onChange={(key) => set({ key })}
-      />
-      <ColumnSelect
-        label="Time"
-        table={table}
-        types={['date']}
-        value={entry.time}
-        onChange={(time) => set({ time })}
-      />
+      <TimedColumns table={table} value={entry} onChange={set} />
       <ColumnSelect
         label="Text"
         table={table}

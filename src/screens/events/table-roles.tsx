@@ -6,7 +6,14 @@ import { ask, type Answer } from '../../state/project.ts';
 import { optionsOf, Select } from '../../ui/inputs.tsx';
 import { Panel } from '../../ui/layout.tsx';
 import { Hint } from '../../ui/text.tsx';
-import { ColumnSelect, Group, KindTicks, OptionalColumn, Ticks } from './controls.tsx';
+import {
+  ColumnSelect,
+  Group,
+  KindTicks,
+  OptionalColumn,
+  Ticks,
+  TimedColumns,
+} from './controls.tsx';
 
 export interface FormProps {
   tables: TableChoice[];
@@ -153,19 +160,7 @@ function OutcomesRole({ tables, definition: { outcomes }, change }: FormProps) {
         options={tableOptions(tables, outcomes.table)}
         onChange={(id) => withGuess(id, (guess) => set(guess.outcomes))}
       />
-      <ColumnSelect
-        label="Patient id"
-        table={table}
-        value={outcomes.key}
-        onChange={(key) => set({ key })}
-      />
-      <ColumnSelect
-        label="Time"
-        table={table}
-        types={['date']}
-        value={outcomes.time}
-        onChange={(time) => set({ time })}
-      />
+      <TimedColumns table={table} value={outcomes} onChange={set} />
       <OptionalColumn
         label="Kind"
         table={table}
