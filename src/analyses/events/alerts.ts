@@ -1,7 +1,7 @@
 /** What follows from raising an alert on the riskiest share of the held-out days. */
 import { range, sum } from '../../math/vectors.ts';
 import { proportion, type Proportion } from '../../ml/metrics/estimate.ts';
-import type { TestedDays } from './results.ts';
+import type { TestedDays } from '../../project/records/event-results.ts';
 
 export const ALERT_RATES = [0.01, 0.02, 0.03, 0.05, 0.1, 0.2];
 export const USUAL_ALERT_RATE = 0.05;

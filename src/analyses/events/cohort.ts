@@ -1,4 +1,5 @@
 /** From stays to patient-days: the rules of the cohort, each with a count of what it removed. */
+import type { FlowStep } from '../../project/records/event-results.ts';
 import type { CohortRules } from '../../project/records/events.ts';
 import { Refusal } from '../../refusal.ts';
 import { DAY, timeOf } from '../../table/dates.ts';
@@ -15,15 +16,6 @@ export interface PatientDay {
   day: number;
   /** The first outcome within the look-ahead, as recorded; NaN for none. */
   outcome: number;
-}
-
-export interface FlowStep {
-  rule: string;
-  counts: 'stays' | 'days';
-  /** Null for the step that the count starts from. */
-  removed: number | null;
-  left: number;
-  patients: number;
 }
 
 export interface CohortInputs {

@@ -1,9 +1,10 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { columnOf } from '../../math/matrix.ts';
 import { sum } from '../../math/vectors.ts';
 import { evaluate } from '../../ml/evaluate.ts';
 import { addLinkedTable } from '../../project/commands/linked-tables.ts';
-import { EVENT_WINDOWS } from '../../project/records/events.ts';
+import { EVENT_WINDOWS, eventKinds } from '../../project/records/events.ts';
 import { testEditor } from '../../project/testing.ts';
 import { cutOffAt } from './alerts.ts';
 import { demoTables } from './demo-tables.ts';
@@ -56,6 +57,11 @@ test('the figures are those of evaluate, and add up', () => {
     expect(sum(run.subgroups.filter((group) => group.by === by).map(({ days }) => days))).toBe(
       run.days,
     );
+});
+
+test('the run is stored as its schema describes it', () => {
+  const run = project.eventRuns.require(EVENT_WINDOWS);
+  expect(v.parse(eventKinds.eventRuns.schema, run)).toEqual(run);
 });
 
 test.each([0, 1, 2, 3])('model %i ranks days by a risk that its reasons add up to', (model) => {

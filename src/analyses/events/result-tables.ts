@@ -1,11 +1,10 @@
 /** The cohort and the results as sentences and tables, for the screen and the report alike. */
+import type { FlowStep, TableAccount } from '../../project/records/event-results.ts';
 import { counted, percent, wholeNumber } from '../../wording.ts';
 import { cellText, type ResultTable } from '../report/result-table.ts';
-import type { FlowStep } from './cohort.ts';
 import { planTitle } from './plans.ts';
 import type { Cohort } from './project-views.ts';
 import type { RunView } from './run-view.ts';
-import type { TableAccount } from './sources.ts';
 
 const AUROC = {
   header: 'AUROC',

@@ -3,65 +3,18 @@ import { bootstrap } from '../../math/bootstrap.ts';
 import { columnOf } from '../../math/matrix.ts';
 import { gather, range, sum } from '../../math/vectors.ts';
 import { combine, type Evaluation } from '../../ml/evaluate.ts';
-import { classCurve, type CurvePoint } from '../../ml/metrics/curves.ts';
-import { estimate, type Estimate } from '../../ml/metrics/estimate.ts';
+import { classCurve } from '../../ml/metrics/curves.ts';
+import { estimate } from '../../ml/metrics/estimate.ts';
 import { meanOfDefined, type Figure } from '../../ml/metrics/figure.ts';
 import { averagePrecision, rankCases, weightedAuc } from '../../ml/metrics/ranking.ts';
 import type { Plan } from '../../ml/plan.ts';
+import type { EventResults, ModelResult, TestedDays } from '../../project/records/event-results.ts';
 import { outcomesOf, readsNotes } from './plans.ts';
 import { predictorCount } from './predictors.ts';
-import type { Study, StudyAccount } from './study.ts';
+import type { Study } from './study.ts';
 import { subgroupsOf, type Subgroup } from './subgroups.ts';
 import { HOUR, isDateOnly } from './times.ts';
-import { foldTrainer, giveAwaysOf, trainingSteps, type Fit, type TrainedFold } from './training.ts';
-
-export interface ModelFigures {
-  plan: Plan;
-  /** The mean over folds. */
-  auc: Estimate;
-  averagePrecision: Estimate;
-  /** Over the same learner on the fields alone, in paired draws; null for that one itself. */
-  gain: { auc: Estimate; averagePrecision: Estimate } | null;
-  folds: { name: string; auc: Figure }[];
-  curve: CurvePoint[];
-  /** Parallel to the run's `subgroups`. */
-  subgroupAucs: Estimate[];
-  /** Mean absolute SHAP values, largest first. */
-  importance: { name: string; value: number }[];
-  notes: string[];
-}
-
-export interface ModelResult extends ModelFigures {
-  /** Parallel to `tested` and to `currentFolds`. */
-  risks: Float64Array;
-  currentRisks: Float64Array;
-  fits: Fit[];
-}
-
-/** Parallel arrays about the held-out days, which all models share. */
-export interface TestedDays {
-  rows: Int32Array;
-  folds: Int32Array;
-  truth: Int32Array;
-  units: Int32Array;
-  /** Hours until the outcome; NaN where there is none, or it has no time of day. */
-  leads: Float64Array;
-  /** Days before one outcome share a number; −1 for none. */
-  outcomes: Int32Array;
-}
-
-export interface EventResults {
-  account: StudyAccount;
-  predictors: number;
-  /** How many days a model learned from, if memory had no room for all. */
-  thinnedTo: number | null;
-  tested: TestedDays;
-  /** The fold that scores each current day: the one that held its patient out, if any did. */
-  currentFolds: Int32Array;
-  subgroups: { by: string; name: string; days: number; events: number; patients: number }[];
-  giveAways: { name: string; note: string }[];
-  models: ModelResult[];
-}
+import { foldTrainer, giveAwaysOf, trainingSteps, type TrainedFold } from './training.ts';
 
 const MOST_IMPORTANT = 30;
 const NO_CONTRAST = 'It needs days both with and without an outcome.';
@@ -110,7 +63,7 @@ function less(first: Figure, second: Figure): Figure {
   return second.value === null ? second : { value: first.value - second.value };
 }
 
-function meanImportance(folds: TrainedFold[]): ModelFigures['importance'] {
+function meanImportance(folds: TrainedFold[]): ModelResult['importance'] {
   const names = new Set(folds.flatMap(({ importance }) => [...importance.keys()]));
   return Array.from(names, (name) => ({
     name,

@@ -2,7 +2,6 @@
 import { argmax, sum } from '../../math/vectors.ts';
 import type { EventRun } from '../../project/records/events.ts';
 import { alertFigures } from './alerts.ts';
-import type { ModelFigures } from './results.ts';
 
 export function runView(
   { definition, results }: Pick<EventRun, 'definition' | 'results'>,
@@ -20,7 +19,7 @@ export function runView(
     events: sum(tested.truth),
     patients: new Set(tested.units).size,
     current: currentFolds.length,
-    models: models.map((one): ModelFigures => {
+    models: models.map((one) => {
       const { risks: _, currentRisks: __, fits: ___, ...figures } = one;
       return figures;
     }),

@@ -1,4 +1,5 @@
 /** The tables that a definition names, and the account of what became of their rows. */
+import type { TableAccount } from '../../project/records/event-results.ts';
 import { isRefusal, Refusal } from '../../refusal.ts';
 import { cellAt, columnNamed, type Column, type Table } from '../../table/table.ts';
 import { listed, quoted } from '../../wording.ts';
@@ -43,24 +44,6 @@ export function valuesIn(source: Source, name: string, type: 'date' | 'number'):
     );
   }
   return new Float64Array(source.rows).fill(NaN);
-}
-
-export interface Finding {
-  /** What was found and what was done about it. */
-  what: string;
-  rows: number;
-  isLeftOut: boolean;
-  /** Row numbers or ids, to find it by. */
-  examples: string;
-}
-
-/** `rows` is `used` and the rows of every finding that `isLeftOut`. */
-export interface TableAccount {
-  table: string;
-  role: string;
-  rows: number;
-  used: number;
-  findings: Finding[];
 }
 
 const EXAMPLES = 3;

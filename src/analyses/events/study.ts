@@ -1,15 +1,16 @@
 /** A definition applied to its tables: the patient-days, and all that their predictors are made from. */
 import { uniqueNamer } from '../../formats/unique-names.ts';
 import { gather } from '../../math/vectors.ts';
+import type { EventResults } from '../../project/records/event-results.ts';
 import type { Definition } from '../../project/records/events.ts';
 import { Refusal } from '../../refusal.ts';
 import { takeCells, toCategory, type CategoryColumn, type Column } from '../../table/table.ts';
 import type { Language } from '../../text/languages.ts';
 import { counted, quoted } from '../../wording.ts';
-import { buildCohort, type FlowStep, type PatientDay } from './cohort.ts';
+import { buildCohort, type PatientDay } from './cohort.ts';
 import { ageReader, readPatients } from './patients.ts';
 import { readEvents, readNotes, type Notes, type Series } from './series.ts';
-import { columnIn, rowNumber, sourceOf, type Source, type TableAccount } from './sources.ts';
+import { columnIn, rowNumber, sourceOf, type Source } from './sources.ts';
 import { readOutcomes, readStays, type Stay } from './stays.ts';
 
 /** Parallel arrays. The labelled days come first, by patient and time; the current ones follow. */
@@ -26,12 +27,6 @@ export interface Days {
   outcomes: Float64Array;
 }
 
-export interface StudyAccount {
-  flow: FlowStep[];
-  tables: TableAccount[];
-  end: number;
-}
-
 /** Plain data, which a worker can be sent. */
 export interface Study {
   definition: Definition;
@@ -46,7 +41,7 @@ export interface Study {
   /** All stays and each patient's outcomes, for timelines. */
   stays: Stay[];
   outcomes: number[][];
-  account: StudyAccount;
+  account: EventResults['account'];
 }
 
 /** More kinds than this are values, such as doses or free text, and not kinds. */

@@ -13,15 +13,10 @@ import {
 import type { Plan } from '../../ml/plan.ts';
 import { trainingRows, type Fold } from '../../ml/splitters/fold.ts';
 import { findGiveAways } from '../classify/give-away.ts';
+import type { Fit } from '../../project/records/event-results.ts';
 import { checkTrainable, openDays, outcomesOf, plansOf, roomForDays } from './plans.ts';
 import { predictorColumns } from './predictors.ts';
 import type { Study } from './study.ts';
-
-/** A fold's model, with all that explaining one day needs. */
-export interface Fit {
-  pipeline: FittedPipeline;
-  typical: Float64Array;
-}
 
 export interface TrainedFold extends Fit {
   result: FoldResult;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { EventResults } from '../../analyses/events/results.ts';
 import { isoDate } from '../../table/table.ts';
 import { timeOf } from '../../table/dates.ts';
 import { SUMMARIES } from '../../table/windows.ts';
+import { eventResultsSchema } from './event-results.ts';
 import { id, kind, time } from './kind.ts';
 import { learned } from './learned.ts';
 
@@ -114,9 +114,7 @@ const runSchema = v.object({
   definition: definitionSchema,
   /** Of the patient-days and their events. The run is out of date once the project gives another. */
   hash: v.string(),
-  results: v.custom<EventResults>((value) =>
-    v.is(v.looseObject({ models: v.array(v.unknown()) }), value),
-  ),
+  results: eventResultsSchema,
 });
 
 export const VERDICTS = { concern: 'Cause for concern', none: 'No cause for concern' } as const;

@@ -1,6 +1,6 @@
 /** What the definition gives: the flow of the cohort, and what became of each table's rows. */
 import { cohortSentence, accountTable, flowTable } from '../../analyses/events/result-tables.ts';
-import type { TableAccount } from '../../analyses/events/sources.ts';
+import type { TableAccount } from '../../project/records/event-results.ts';
 import { exportResultTable } from '../../state/export-results.ts';
 import { useQuery } from '../../state/project.ts';
 import { Panel, Stack } from '../../ui/layout.tsx';

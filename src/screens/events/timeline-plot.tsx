@@ -37,7 +37,7 @@ export function TimelinePlot({ timeline }: { timeline: Timeline }) {
     width: `calc(${at(to)} - ${at(from)})`,
   });
   const ticks: [number, string][] = [
-    ...windows.map((days): [number, string] => [-days, `−${days} d`]),
+    ...windows.map((days): [number, string] => [-days, String(days)]),
     [0, 'Now'],
     [lookAheadDays, `+${Math.round(lookAheadDays * 24)} h`],
   ];
@@ -82,7 +82,7 @@ export function TimelinePlot({ timeline }: { timeline: Timeline }) {
         </div>
       ))}
       <div className={styles.lane}>
-        <span />
+        <span className={styles.unit}>Days before</span>
         <div className={styles.axis}>
           {ticks.map(([days, label]) => (
             <small key={days} style={{ left: at(days) }}>
