@@ -13,10 +13,16 @@ import {
   submitPassphrase,
 } from '../../e2e/support/project.ts';
 import { demoCases } from '../../src/project/demo/cases.ts';
-import { megabytesInUse, seconds, withPeakMemory } from '../support/page-measures.ts';
+import {
+  megabytesInUse,
+  PATIENCE_MILLISECONDS,
+  seconds,
+  until,
+  untilSaved,
+  withPeakMemory,
+} from '../support/page-measures.ts';
 import { printTable } from '../support/report.ts';
 
-const PATIENCE_MILLISECONDS = 600_000;
 const ROWS_A_WRITE = 10_000;
 
 const statements = demoCases();
@@ -47,9 +53,7 @@ function writeCases(path: string, shape: Shape, cases: number): void {
   }
 }
 
-const untilListed = (page: Page) => page.getByRole('row').nth(1).waitFor();
-const untilSaved = (page: Page) =>
-  page.getByRole('status', { name: 'Save state' }).getByText('Saved', { exact: true }).waitFor();
+const untilListed = (page: Page) => until(page.getByRole('row').nth(1));
 
 /** Each reopening includes stretching the passphrase, which takes the same time at any size. */
 async function timeSteps(page: Page, source: string) {
