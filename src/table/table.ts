@@ -1,5 +1,6 @@
 import { Refusal } from '../refusal.ts';
 import { listed, quoted } from '../wording.ts';
+import { DAY } from './dates.ts';
 
 /** Missing is NaN. */
 export interface NumberColumn {
@@ -39,9 +40,16 @@ export interface Table {
 
 export type Cell = string | number | null;
 
+const isoTime = (time: number) =>
+  new Date(time).toISOString().replace(/(T00:00:00)?\.000Z$|Z$/, '');
+/** A million dates fall on a few thousand days, which then also share their text. */
+const days = new Map<number, string>();
+
 /** `2015-01-23`, or `2015-01-23T14:30:00` when there is a time of day. */
 export function isoDate(time: number): string {
-  return new Date(time).toISOString().replace(/(T00:00:00)?\.000Z$|Z$/, '');
+  if (time % DAY !== 0) return isoTime(time);
+  if (!days.has(time / DAY)) days.set(time / DAY, isoTime(time));
+  return days.get(time / DAY)!;
 }
 
 /** One value, with a date as ISO text and a missing value as null. */
@@ -65,10 +73,17 @@ export function takeNumbers(values: Float64Array, rows: Int32Array): Float64Arra
   return taken;
 }
 
+/** The items at the given positions. `Array.from` takes several times as long. */
+export function pick<Item>(items: readonly Item[], positions: Int32Array): Item[] {
+  // oxlint-disable-next-line unicorn/no-new-array
+  const picked = new Array<Item>(positions.length);
+  for (let index = 0; index < positions.length; index++) picked[index] = items[positions[index]];
+  return picked;
+}
+
 /** The given rows of a column, in the given order. */
 export function takeCells(column: Column, rows: Int32Array): Column {
-  if (column.type === 'text')
-    return { ...column, values: Array.from(rows, (row) => column.values[row]) };
+  if (column.type === 'text') return { ...column, values: pick(column.values, rows) };
   if (column.type === 'category') return { ...column, codes: rows.map((row) => column.codes[row]) };
   return { ...column, values: takeNumbers(column.values, rows) };
 }

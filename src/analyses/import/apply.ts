@@ -3,7 +3,7 @@ import type { Source } from '../../formats/read-source.ts';
 import type { TextTag } from '../../formats/tagged-text.ts';
 import { range } from '../../math/vectors.ts';
 import { fieldColumn, textOf } from '../../project/case-values.ts';
-import { putCase, putChunks } from '../../project/commands/cases.ts';
+import { putChunks, putFreeCase } from '../../project/commands/cases.ts';
 import { importCodebook } from '../../project/commands/import-codebook.ts';
 import { addClass, addLabelSet } from '../../project/commands/label-sets.ts';
 import { labelCases } from '../../project/commands/labels.ts';
@@ -83,9 +83,9 @@ function storeCases(edit: Edit, plan: ImportPlan): { records: Case[]; tagsToRevi
     for (const { role, column, writes } of ownValues) {
       if (writes[row]) values[role as 'date' | 'unit'] = String(cellAt(column, row));
     }
-    if (cells[row]) values.cells = [...(record?.cells ?? []), ...cells[row]];
+    if (cells[row]) values.cells = record?.cells.concat(cells[row]) ?? cells[row];
     if (!record)
-      return putCase(edit, { name, position: position++, content, phrasesOnly, ...values });
+      return putFreeCase(edit, { name, position: position++, content, phrasesOnly, ...values });
     const updated = edit.update('cases', record.id, values);
     if (content === null) return updated;
     const replaced = replaceText(edit, updated, content, phrasesOnly);

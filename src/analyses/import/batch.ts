@@ -74,8 +74,8 @@ function groupRows(
     else if (name && numbersRepeats && !isPhraseList) caseOf[row] = names.push(unique(name)) - 1;
     else if (name) {
       const key = isPhraseList ? name.toLowerCase() : name;
-      if (!indexOf.has(key)) indexOf.set(key, names.push(name) - 1);
-      caseOf[row] = indexOf.get(key)!;
+      caseOf[row] = indexOf.get(key) ?? names.length;
+      if (caseOf[row] === names.length) indexOf.set(key, names.push(name) - 1);
     } else if (row > 0 && isPhraseList) caseOf[row] = caseOf[row - 1];
     else {
       throw new Refusal(

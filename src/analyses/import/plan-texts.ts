@@ -31,16 +31,20 @@ export function knownRater(project: Project, name: string | undefined): string |
   return name === undefined ? aboutOf(project).rater : findNamed(project.raters.values(), name)?.id;
 }
 
+const isRepeat = (a: TextTag, b: TextTag) =>
+  a.end === b.end && a.rater === b.rater && foldPhrase(a.group) === foldPhrase(b.group);
+
 /** Leaves out repeats, and tags on words that their rater has tagged already, perhaps regrouping them since. */
 export function newTags(project: Project, record: Case | undefined, tags: TextTag[]): TextTag[] {
   if (tags.length === 0) return tags;
   const present = record ? currentTags(project, record) : [];
   const taken = new Set(present.map(({ start, end, rater }) => `${start} ${end} ${rater}`));
-  const seen = new Set<string>();
-  return tags.filter(({ start, end, group, rater }) => {
-    const key = JSON.stringify([start, end, rater, foldPhrase(group)]);
-    if (seen.has(key)) return false;
-    seen.add(key);
+  const startingAt = new Map<number, TextTag[]>();
+  return tags.filter((tag) => {
+    const { start, end, rater } = tag;
+    const earlier = startingAt.get(start);
+    if (earlier?.some((other) => isRepeat(tag, other))) return false;
+    if (!earlier?.push(tag)) startingAt.set(start, [tag]);
     return taken.size === 0 || !taken.has(`${start} ${end} ${knownRater(project, rater)}`);
   });
 }

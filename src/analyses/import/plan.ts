@@ -5,7 +5,7 @@ import type { DescribedGroup } from '../../project/commands/import-codebook.ts';
 import type { Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
 import { Refusal } from '../../refusal.ts';
-import { cellAt, takeCells } from '../../table/table.ts';
+import { cellAt, pick, takeCells } from '../../table/table.ts';
 import { foldPhrase } from '../../text/tokens.ts';
 import { quoted, wholeNumber } from '../../wording.ts';
 import { batchOf, type Batch } from './batch.ts';
@@ -97,7 +97,9 @@ function newGroups(
   codebook: readonly DescribedGroup[] = [],
 ): DescribedGroup[] {
   const groups = new Map(codebook.map((group) => [foldPhrase(group.name), group]));
-  for (const name of new Set(steps.flatMap(({ tags }) => tags.map(({ group }) => group)))) {
+  const named = new Set<string>();
+  for (const { tags } of steps) for (const { group } of tags) named.add(group);
+  for (const name of named) {
     if (!groups.has(foldPhrase(name)))
       groups.set(foldPhrase(name), { name, definition: '', parent: '', phrases: [] });
   }
@@ -114,7 +116,9 @@ function adoptLoneRater(
   { tags, phrases }: Batch,
   project: Project,
 ): Pick<Batch, 'tags' | 'phrases'> {
-  const raters = new Set([...tags.flat(), ...phrases.flat()].map(({ rater }) => rater));
+  const raters = new Set<string | undefined>();
+  for (const lists of [tags, phrases])
+    for (const ofCase of lists) ofCase?.forEach(({ rater }) => raters.add(rater));
   const [lone] = raters;
   if (raters.size !== 1 || lone === undefined || knownRater(project, lone))
     return { tags, phrases };
@@ -139,16 +143,19 @@ export function planImport(
   const bringsTexts = isPhraseList || texts !== undefined;
   const addsCases = !isJoin || (choices.addsCases ?? bringsTexts);
   const rows = range(names.length).filter((row) => addsCases || found[row]);
-  const records = Array.from(rows, (row) => found[row]);
+  const records = pick(found, rows);
   const { tags, phrases } = adoptLoneRater(batch, project);
   const steps = Array.from(rows, (row): Step => {
     const text = texts ? (cellAt(texts, row) as string | null) : null;
     const incoming = { name: names[row], text, tags: tags[row], phrases: phrases[row] };
-    return {
-      name: names[row],
-      record: found[row],
-      ...planText(project, found[row], incoming, !!choices.replacesTexts),
-    };
+    const {
+      content,
+      phrasesOnly,
+      tags: added,
+      differs,
+    } = planText(project, found[row], incoming, !!choices.replacesTexts);
+    // A spread here would make each of a million steps twice the size.
+    return { name: names[row], record: found[row], content, phrasesOnly, tags: added, differs };
   });
   return {
     steps,

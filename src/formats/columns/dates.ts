@@ -1,6 +1,6 @@
 import { DAY } from '../../table/dates.ts';
 import type { RawCell } from '../sheets/sheet.ts';
-import type { Readings } from './spellings.ts';
+import { either, type Readings } from './spellings.ts';
 
 const TIME =
   /(?:t|,? (?:klo |at )?)(\d\d?)[:.](\d\d)(?:[:.](\d\d)([.,]\d+)?)? ?([ap]m)?(?: ?(?:z|utc|gmt|[-+]\d\d(?::?\d\d)?))?$/;
@@ -24,9 +24,6 @@ export const SHORT_YEARS = `${1900 + CENTURY_TURN} to ${1999 + CENTURY_TURN}`;
 export function hasShortYear(cell: RawCell): boolean {
   return typeof cell === 'string' && !/\d{4}/.test(cell) && /\d/.test(cell);
 }
-
-/** A time that is the same under either convention. */
-const either = (time: number): Readings => [time, time];
 
 let monthNames: [string, number][] | undefined;
 

@@ -1,5 +1,5 @@
 import type { RawCell } from '../sheets/sheet.ts';
-import type { Readings } from './spellings.ts';
+import { either, type Readings } from './spellings.ts';
 
 const WHOLE = /^-?(0|[1-9]\d{0,14})$/;
 /** A decimal point that cannot be a mark between thousands. */
@@ -23,9 +23,9 @@ export function unitOf(cell: RawCell): string {
  * `isSure` says that the column holds numbers.
  */
 export function numberReadings(cell: RawCell, isSure = false): Readings | undefined {
-  if (typeof cell === 'number') return [cell, cell];
+  if (typeof cell === 'number') return either(cell);
   if (typeof cell !== 'string' || cell.length > LONGEST_NUMBER) return undefined;
-  if (WHOLE.test(cell)) return [Number(cell), Number(cell)];
+  if (WHOLE.test(cell)) return either(Number(cell));
   if (PLAIN_DECIMAL.test(cell)) return [Number(cell), NaN];
 
   const text = cell.normalize('NFKC').trim().replace(UNIT, '').trim().replaceAll(/[−–]/g, '-');

@@ -7,6 +7,9 @@ import type { RawCell } from '../sheets/sheet.ts';
  */
 export type Readings = readonly [number, number];
 
+/** A value that is the same under either convention. */
+export const either = (value: number): Readings => [value, value];
+
 /** A text cell comes back exactly as it is. */
 export function cellText(cell: RawCell): string {
   return cell instanceof Date ? isoDate(cell.getTime()) : String(cell ?? '');

@@ -1,5 +1,5 @@
 /** The second pass: a surveyed column becomes a typed one. */
-import { toCategory, type Column } from '../../table/table.ts';
+import { pick, toCategory, type Column } from '../../table/table.ts';
 import { listed, quoted } from '../../wording.ts';
 import { foldSpellings, looksLikeCategory } from './categories.ts';
 import { hasShortYear, SHORT_YEARS } from './dates.ts';
@@ -44,7 +44,7 @@ export function wordColumn(survey: Survey, missingWords: ReadonlySet<string>): N
     : !isWordsName(name) && filled > 0 && looksLikeCategory(texts, filled);
   if (!isCategory) {
     const spellings = isIdName(name) ? texts.map((text) => text && tidy(text)) : texts;
-    const values = Array.from(codes, (code) => spellings[code]);
+    const values = pick(spellings, codes);
     return { column: { type: 'text', name, values }, notes: [] };
   }
   const { levels, levelOf, folded } = foldSpellings(

@@ -92,7 +92,7 @@ export function delimitedSheet(source: string, name: string): Sheet {
   }
   return {
     ...builder.finish(),
-    widths: Int32Array.from(widths),
+    widths: new Int32Array(widths),
     hasDecimalPoint: dialect.separator === ',',
   };
 }

@@ -31,6 +31,9 @@ export interface Sheet {
 
 /** Past this many spellings a column is mostly unique values, and looking them up no longer pays. */
 const MOST_LOOKED_UP = 2 ** 16;
+/** Looking up a long text reads all of it, so that is given up sooner. */
+const LONG_TEXT = 200;
+const MOST_LONG_LOOKED_UP = 256;
 
 export function isBlank(cell: RawCell | undefined): boolean {
   return cell === null || cell === undefined || (typeof cell === 'string' && cell.trim() === '');
@@ -40,14 +43,18 @@ class ColumnBuilder {
   private readonly spellings: RawCell[] = [null];
   private readonly codeOf = new Map<RawCell, number>();
   private codes = new Int32Array(64);
+  private longTexts = 0;
 
   set(row: number, cell: RawCell): void {
     if (row >= this.codes.length) this.resize(2 * row);
-    const isLookedUp = this.spellings.length < MOST_LOOKED_UP;
+    const isLong = typeof cell === 'string' && cell.length > LONG_TEXT;
+    const isLookedUp =
+      this.spellings.length < MOST_LOOKED_UP && !(isLong && this.longTexts > MOST_LONG_LOOKED_UP);
     let code = isLookedUp ? this.codeOf.get(cell) : undefined;
     if (code === undefined) {
       code = isBlank(cell) ? 0 : this.spellings.push(cell) - 1;
       if (isLookedUp) this.codeOf.set(cell, code);
+      if (isLong) this.longTexts++;
     }
     this.codes[row] = code;
   }
@@ -93,7 +100,7 @@ export class SheetBuilder {
     return {
       name: this.name,
       columns: this.columns.map((column) => column.finish(this.rowNumbers.length)),
-      rowNumbers: Int32Array.from(this.rowNumbers),
+      rowNumbers: new Int32Array(this.rowNumbers),
     };
   }
 }

@@ -59,8 +59,9 @@ export function* splitRows(text: string, dialect: Dialect): Generator<SplitRow> 
         end = cellEnd(text, at, separator);
         row.cells.push(text.slice(at, end));
       }
-      at = end + (text.startsWith('\r\n', end) ? 2 : 1);
-      if (text.charCodeAt(end) !== separator) break;
+      const mark = text.charCodeAt(end);
+      at = end + (mark === RETURN && text.charCodeAt(end + 1) === LINE_FEED ? 2 : 1);
+      if (mark !== separator) break;
       if (dialect.isSpaced && text.charCodeAt(at) === SPACE) at++;
     }
     yield row;

@@ -17,6 +17,14 @@ export type NewCase = Pick<Case, 'name' | 'position'> &
   };
 
 export function putCase(edit: Edit, values: NewCase): Case {
+  if (edit.project.cases.count('name', values.name) > 0) {
+    throw new Refusal(`There is already a case ${quoted(values.name)}. Give this one another id.`);
+  }
+  return putFreeCase(edit, values);
+}
+
+/** For a name that is known to be free. A first import then needs no index of a million names. */
+export function putFreeCase(edit: Edit, values: NewCase): Case {
   const {
     name,
     position,
@@ -26,13 +34,11 @@ export function putCase(edit: Edit, values: NewCase): Case {
     content,
     phrasesOnly = false,
   } = values;
-  if (edit.project.cases.count('name', name) > 0) {
-    throw new Refusal(`There is already a case ${quoted(name)}. Give this one another id.`);
-  }
   const id = edit.world.newId();
   const text =
     content || phrasesOnly
-      ? edit.add('texts', { case: id, content: content ?? '', phrasesOnly }).id
+      ? edit.put('texts', { id: edit.world.newId(), case: id, content: content ?? '', phrasesOnly })
+          .id
       : null;
   return edit.put('cases', { id, name, position, text, date, unit, cells });
 }

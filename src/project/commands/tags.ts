@@ -36,9 +36,9 @@ export function putTag(
   { start, end, group, origin, rater = edit.rater }: NewTag,
   id = edit.world.newId(),
 ): Tag {
-  const words = wordsAt(edit, record, { start, end });
+  const { text, quote } = wordsAt(edit, record, { start, end });
   if (group !== null) edit.project.groups.require(group);
-  return edit.put('tags', { id, case: record.id, ...words, group, rater, origin });
+  return edit.put('tags', { id, case: record.id, text, start, end, quote, group, rater, origin });
 }
 
 /** A group, none yet, or a group to be created under this name in the same step. */
