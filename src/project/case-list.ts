@@ -1,6 +1,7 @@
 /** The Cases table: which cases show, in what order, and with what cells. */
 import { sortedByCell } from '../table/compare.ts';
 import type { Cell } from '../table/table.ts';
+import { byCase } from './by-case.ts';
 import { searchedCases } from './case-search.ts';
 import { fieldReader, textOf } from './case-values.ts';
 import { orderedFields, orderedLabelSets } from './order.ts';
@@ -8,18 +9,19 @@ import { aboutOf, derived, type Project } from './project.ts';
 import type { Case } from './records/cases.ts';
 import { keyOf } from './records/kind.ts';
 import type { Kind } from './schema.ts';
-import { isRead, LABEL_KINDS, settledClass, settledTags, TAG_KINDS, UNSETTLED } from './settled.ts';
+import {
+  isRead,
+  LABEL_KINDS,
+  settledClass,
+  settledClasses,
+  settledTags,
+  TAG_KINDS,
+  UNSETTLED,
+} from './settled.ts';
 
 const EXCERPT_LENGTH = 220;
-const READS: Kind[] = [
-  ...LABEL_KINDS,
-  ...TAG_KINDS,
-  'readings',
-  'classes',
-  'labelSets',
-  'fields',
-  'about',
-];
+const CLASS_KINDS: Kind[] = [...LABEL_KINDS, 'cases', 'classes', 'labelSets'];
+const WORK_KINDS: Kind[] = [...TAG_KINDS, 'readings', 'about'];
 
 export interface CaseFilter {
   search: string;
@@ -56,7 +58,12 @@ function testFor(project: Project, show: string): (record: Case) => boolean {
   return () => true;
 }
 
-const filteredCases = derived(READS, (project, { search, show }: CaseFilter) =>
+function filterKinds(_: Project, { show }: CaseFilter): Kind[] {
+  if (show === 'all') return ['cases'];
+  return /^(unlabelled|class):/.test(show) ? CLASS_KINDS : WORK_KINDS;
+}
+
+const filteredCases = derived(filterKinds, (project, { search, show }: CaseFilter) =>
   searchedCases(project, search).filter(testFor(project, show)),
 );
 
@@ -116,7 +123,19 @@ function columnsOf(project: Project): (CaseColumn & { read: (record: Case) => Ce
 
 type Sort = { id: string; desc: boolean } | undefined;
 
-const sortedCases = derived(READS, (project, filter: CaseFilter, sort: Sort) => {
+/** Only what the order rests on, so that a label does not have all the texts sorted again. */
+function sortKinds(project: Project, filter: CaseFilter, sort: Sort): Kind[] {
+  const role = columnsOf(project).find(({ id }) => id === sort?.id)?.role;
+  const work = role === 'tags' || role === 'status' ? WORK_KINDS : [];
+  return [
+    ...filterKinds(project, filter),
+    'fields',
+    'chunks',
+    ...(role === 'label' ? CLASS_KINDS : work),
+  ];
+}
+
+const sortedCases = derived(sortKinds, (project, filter: CaseFilter, sort: Sort) => {
   const cases = filteredCases(project, filter);
   const column = columnsOf(project).find(({ id }) => id === sort?.id);
   return sort && column ? sortedByCell(cases, column.read, sort.desc) : cases;
@@ -138,19 +157,22 @@ export function casePage(
   };
 }
 
+const areRead = byCase(['tags', 'readings'], isRead);
+
+function countOf<Value>(values: readonly Value[], test: (value: Value) => boolean): number {
+  return values.reduce((sum, value) => sum + Number(test(value)), 0);
+}
+
 /** How many cases are read, and how many have an answer in each label set. */
-export const caseProgress = derived(READS, (project) => {
-  const cases = [...project.cases.values()];
-  const count = (test: (record: Case) => boolean) =>
-    cases.reduce((sum, record) => sum + Number(test(record)), 0);
+export function caseProgress(project: Project) {
   return [
     ...(project.texts.size > 0
-      ? [{ id: 'tagged', name: 'Tagged', cases: count((record) => isRead(project, record)) }]
+      ? [{ id: 'tagged', name: 'Tagged', cases: countOf(areRead(project), Boolean) }]
       : []),
     ...orderedLabelSets(project).map(({ id, name }) => ({
       id,
       name,
-      cases: count((record) => typeof settledClass(project, record.id, id) === 'string'),
+      cases: countOf(settledClasses(project, id), (settled) => typeof settled === 'string'),
     })),
   ];
-});
+}

@@ -2,10 +2,15 @@ import { Refusal } from '../refusal.ts';
 
 type KeyOf<Item> = (record: Item) => string | null;
 
-/** Most keys have one record, which is then held bare: a million one-item sets would not fit. */
+/** Up to this many, a list is smaller than a set and as quick to remove from. */
+const MOST_LISTED = 32;
+/** How many of the latest writes `casesSince` can tell of. */
+const WRITES_KEPT = 256;
+
+/** Most keys have one record, which is then held bare: a million one-item lists would not fit. */
 class Index<Item extends object> {
   readonly #keyOf: KeyOf<Item>;
-  readonly #entries = new Map<string, Item | Set<Item>>();
+  readonly #entries = new Map<string, Item | Item[] | Set<Item>>();
 
   constructor(keyOf: KeyOf<Item>, records: Iterable<Item>) {
     this.#keyOf = keyOf;
@@ -17,7 +22,8 @@ class Index<Item extends object> {
     if (key === null) return;
     const entry = this.#entries.get(key);
     if (entry instanceof Set) entry.add(record);
-    else this.#entries.set(key, entry ? new Set([entry, record]) : record);
+    else if (!Array.isArray(entry)) this.#entries.set(key, entry ? [entry, record] : record);
+    else if (entry.push(record) > MOST_LISTED) this.#entries.set(key, new Set(entry));
   }
 
   remove(record: Item): void {
@@ -25,17 +31,20 @@ class Index<Item extends object> {
     if (key === null) return;
     const entry = this.#entries.get(key);
     if (entry instanceof Set && entry.size > 1) entry.delete(record);
+    else if (Array.isArray(entry) && entry.length > 1) entry.splice(entry.indexOf(record), 1);
     else this.#entries.delete(key);
   }
 
   find(key: string): Item[] {
     const entry = this.#entries.get(key);
+    if (Array.isArray(entry)) return entry.slice();
     if (entry instanceof Set) return [...entry];
     return entry ? [entry] : [];
   }
 
   count(key: string): number {
     const entry = this.#entries.get(key);
+    if (Array.isArray(entry)) return entry.length;
     return entry instanceof Set ? entry.size : Number(entry !== undefined);
   }
 }
@@ -48,6 +57,7 @@ export class Collection<Item extends { id: string }, IndexName extends string = 
   readonly #keys: Record<IndexName, KeyOf<Item>>;
   /** Built on first use and then kept up to date. */
   readonly #indexes = new Map<IndexName, Index<Item>>();
+  readonly #written: (string | null)[] = [];
 
   constructor(keys: Record<IndexName, KeyOf<Item>>) {
     this.#keys = keys;
@@ -73,23 +83,33 @@ export class Collection<Item extends { id: string }, IndexName extends string = 
   }
 
   by(index: IndexName, key: string): Item[] {
-    return this.#index(index).find(key);
+    return this.size > 0 ? this.#index(index).find(key) : [];
   }
 
   count(index: IndexName, key: string): number {
-    return this.#index(index).count(key);
+    return this.size > 0 ? this.#index(index).count(key) : 0;
   }
 
-  /** For `applyChanges` alone: a command writes through its `Edit`. */
-  write(id: string, record: Item | undefined): void {
+  /** The case of each record written since `revision`. A null stands for writes that may touch any case. */
+  casesSince(revision: number): (string | null)[] {
+    const length = this.revision - revision;
+    if (length > WRITES_KEPT) return [null];
+    return Array.from({ length }, (_, at) => this.#written[(revision + at) % WRITES_KEPT]);
+  }
+
+  /** For `applyChanges` alone: a command writes through its `Edit`. Returns the record that it replaces. */
+  write(id: string, record: Item | undefined): Item | undefined {
     const old = this.#records.get(id);
+    if (old === record) return old;
     for (const index of this.#indexes.values()) {
       if (old) index.remove(old);
       if (record) index.add(record);
     }
     if (record) this.#records.set(id, record);
     else this.#records.delete(id);
-    this.revision++;
+    const written = (record ?? old) as { case?: string };
+    this.#written[this.revision++ % WRITES_KEPT] = written.case ?? null;
+    return old;
   }
 
   #index(name: IndexName): Index<Item> {

@@ -61,10 +61,7 @@ export class Edit {
   }
 
   #write(kind: Kind, id: string, after: Change['after']): void {
-    const collection = collectionOf(this.project, kind);
-    const before = collection.get(id);
-    if (before === after) return;
-    collection.write(id, after);
-    this.changes.push({ kind, id, before, after });
+    const before = collectionOf(this.project, kind).write(id, after);
+    if (before !== after) this.changes.push({ kind, id, before, after });
   }
 }

@@ -93,11 +93,15 @@ export class Editor {
 
   #announce(action: string, changes: Change[]): void {
     const cases = new Set<string>();
+    const named: string[] = [];
     const changed: Record<string, number> = {};
+    let previous: string | undefined;
     for (const change of changes) {
       changed[change.kind] = (changed[change.kind] ?? 0) + 1;
       const touched = caseOf(change);
-      if (touched) cases.add(touched);
+      if (!touched || touched === previous) continue;
+      if (named.length < CASES_NAMED && !cases.has(touched)) named.push(touched);
+      cases.add((previous = touched));
     }
     const entry = new Edit(this.project, this.#world);
     entry.add('audit', {
@@ -105,7 +109,7 @@ export class Editor {
       time: this.#world.now(),
       rater: entry.rater,
       action,
-      cases: [...cases].slice(0, CASES_NAMED),
+      cases: named,
       caseCount: cases.size,
       changed,
     });

@@ -30,13 +30,18 @@ export function phraseKey({ folded, group }: PhraseKey): string {
 /** The commonest first. */
 export const allPhrases = derived(['tags', 'cases', 'listedPhrases'], (project): Phrase[] => {
   const phrases = new Map<string, Phrase>();
-  const foldedOf = new Map<string, string>();
+  // Most uses repeat a wording, which is then found without folding it or building a key.
+  const written = new Map<string, Phrase[]>();
   const entry = (wording: string, group: string | null) => {
-    if (!foldedOf.has(wording)) foldedOf.set(wording, foldPhrase(wording));
-    const folded = foldedOf.get(wording)!;
+    const inGroups = written.get(wording);
+    const known = inGroups?.find((phrase) => phrase.group === group);
+    if (known) return known;
+    const folded = inGroups?.[0].folded ?? foldPhrase(wording);
     const key = phraseKey({ folded, group });
     if (!phrases.has(key)) phrases.set(key, { key, folded, group, wording, uses: 0 });
-    return phrases.get(key)!;
+    const phrase = phrases.get(key)!;
+    if (!inGroups?.push(phrase)) written.set(wording, [phrase]);
+    return phrase;
   };
   for (const tag of project.tags.values())
     if (isCurrent(project, tag)) entry(tag.quote, tag.group).uses++;

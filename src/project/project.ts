@@ -44,12 +44,13 @@ export function aboutOf(project: Project): About {
  * Work over all cases is then not repeated after an edit that cannot affect it.
  */
 export function derived<Args extends unknown[], Value>(
-  kinds: readonly Kind[],
+  kinds: readonly Kind[] | ((project: Project, ...args: Args) => readonly Kind[]),
   compute: (project: Project, ...args: Args) => Value,
 ): (project: Project, ...args: Args) => Value {
   const last = new WeakMap<Project, { key: string; value: Value }>();
   return (project, ...args) => {
-    const key = JSON.stringify([kinds.map((kind) => project[kind].revision), args]);
+    const read = typeof kinds === 'function' ? kinds(project, ...args) : kinds;
+    const key = JSON.stringify([read.map((kind) => project[kind].revision), args]);
     if (last.get(project)?.key !== key)
       last.set(project, { key, value: compute(project, ...args) });
     return last.get(project)!.value;

@@ -1,4 +1,5 @@
 /** The one answer that counts for a case, however many raters have read it. */
+import { byCase } from './by-case.ts';
 import { inOrder } from './order.ts';
 import type { Project } from './project.ts';
 import type { Case } from './records/cases.ts';
@@ -30,6 +31,11 @@ export function settledClass(
   return given;
 }
 
+/** `settledClass` for each of `orderedCases`. */
+export const settledClasses = byCase(LABEL_KINDS, (project, { id }, set: string) =>
+  settledClass(project, id, set),
+);
+
 /** Every rater's tags on the case's current text, in reading order. */
 export function currentTags(project: Project, record: Case): Tag[] {
   return project.tags
@@ -58,8 +64,8 @@ export function settledTags(project: Project, record: Case): Tag[] {
   const tags = currentTags(project, record);
   const settled = tagsAsSettled(project, record.id, tags);
   if (settled) return settled;
+  if (tags.every(({ rater }) => rater === tags[0].rater)) return tags;
   const raters = new Set(tags.map((tag) => tag.rater));
-  if (raters.size < 2) return tags;
   const [first] = inOrder([...raters].map((rater) => project.raters.require(rater)));
   return tags.filter((tag) => tag.rater === first.id);
 }

@@ -61,5 +61,8 @@ export function fold(text: string): string {
 
 /** The form in which names and whole phrases are compared: folded, with single spaces. */
 export function foldPhrase(text: string): string {
-  return fold(text).replaceAll(/\s+/g, ' ').trim();
+  // Single spaces, which are nearly all, are left as they are.
+  return fold(text)
+    .replaceAll(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
 }

@@ -1,5 +1,6 @@
 /** A project's labelled cases as a dataset, with an account of every case that is left out. */
 import { fingerprint } from '../../math/fingerprint.ts';
+import { byCase } from '../../project/by-case.ts';
 import { textOf } from '../../project/case-values.ts';
 import { isCoded } from '../../project/codes.ts';
 import { classesOf, orderedCases } from '../../project/order.ts';
@@ -7,7 +8,15 @@ import type { Project } from '../../project/project.ts';
 import type { Case, CaseText } from '../../project/records/cases.ts';
 import { keyOf } from '../../project/records/kind.ts';
 import type { CaseFlow, Exclusion, Selection } from '../../project/records/runs.ts';
-import { isRead, settledClass, settledTags, UNSETTLED } from '../../project/settled.ts';
+import {
+  isRead,
+  LABEL_KINDS,
+  settledClass,
+  settledClasses,
+  settledTags,
+  TAG_KINDS,
+  UNSETTLED,
+} from '../../project/settled.ts';
 import { foldPhrase } from '../../text/tokens.ts';
 import type { CaseDataset } from './inputs.ts';
 import { caseInputs, readsText } from './project-inputs.ts';
@@ -50,6 +59,15 @@ function exclusionOf(project: Project, record: Case, selection: Selection): Excl
   return label === UNSETTLED ? 'unsettled' : whatIsLacking(project, record, selection);
 }
 
+const exclusions = byCase(
+  [...LABEL_KINDS, ...TAG_KINDS, 'lockedCases', 'readings', 'codings'],
+  exclusionOf,
+);
+
+const followedPrediction = byCase(['labels'], (project, { id }, set: string) =>
+  project.labels.by('case', id).some((label) => label.set === set && label.sawPrediction),
+);
+
 const textKeys = new WeakMap<CaseText, string>();
 
 /**
@@ -75,35 +93,39 @@ function unitsOf(project: Project, records: Case[], { byYear }: Selection): Int3
   );
 }
 
-/** The cases in use, and why the others are not. */
+/** The cases in use, and why the others are not. `inUse` picks them out of a list made by `byCase`. */
 export function selectCases(project: Project, selection: Selection) {
+  const reasons = exclusions(project, selection);
   const leftOut: CaseFlow['leftOut'] = {};
-  const records = orderedCases(project).filter((record) => {
-    const reason = exclusionOf(project, record, selection);
-    if (reason) leftOut[reason] = (leftOut[reason] ?? 0) + 1;
-    return reason === null;
-  });
-  const sawPrediction = records.filter(({ id }) =>
-    project.labels
-      .by('case', id)
-      .some((label) => label.set === selection.set && label.sawPrediction),
+  for (const reason of reasons) if (reason) leftOut[reason] = (leftOut[reason] ?? 0) + 1;
+  const inUse = <Value>(values: readonly Value[]) => values.filter((_, at) => reasons[at] === null);
+  const records = inUse(orderedCases(project));
+  const sawPrediction = followedPrediction(project, selection.set).filter(
+    (saw, at) => saw && reasons[at] === null,
   ).length;
   const unnamed = selection.byYear ? 'nothing' : 'text';
   const keptTogether = records.some(({ unit }) => unit) ? 'unit' : unnamed;
   const flow: CaseFlow = { all: project.cases.size, leftOut, keptTogether, sawPrediction };
-  return { records, flow };
+  return { records, flow, inUse };
+}
+
+/** The cases in use with their labels, as positions among the classes that they have. */
+export function labelledCases(project: Project, selection: Selection) {
+  const { records, flow, inUse } = selectCases(project, selection);
+  const given = inUse(settledClasses(project, selection.set));
+  const used = new Set(given);
+  const classes = classesOf(project, selection.set).filter(({ id }) => used.has(id));
+  const positionOf = new Map<unknown, number>(classes.map(({ id }, position) => [id, position]));
+  const labels = new Int32Array(given.map((id) => positionOf.get(id)!));
+  return { records, flow, classes, labels };
 }
 
 export function projectDataset(project: Project, selection: Selection): ProjectDataset {
-  const { records, flow } = selectCases(project, selection);
-  const given = records.map(({ id }) => settledClass(project, id, selection.set));
-  const inUse = new Set(given);
-  const classes = classesOf(project, selection.set).filter(({ id }) => inUse.has(id));
-  const positionOf = new Map<unknown, number>(classes.map(({ id }, position) => [id, position]));
+  const { records, flow, classes, labels } = labelledCases(project, selection);
   return {
     dataset: {
       classes: classes.map(({ name }) => name),
-      labels: Int32Array.from(given, (id) => positionOf.get(id)!),
+      labels,
       units: unitsOf(project, records, selection),
       years: selection.byYear
         ? Int32Array.from(records, ({ date }) => Number(date!.slice(0, 4)))

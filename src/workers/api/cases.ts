@@ -8,7 +8,7 @@ export const commands = { deleteCases, describeProject, labelCases, notePredicti
 
 export const queries = {
   casePage,
-  caseProgress: (project: Project) => caseProgress(project),
+  caseProgress,
   chosenCaseIds: (project: Project, choice: CaseChoice) =>
     chosenCases(project, choice).map(({ id }) => id),
 };

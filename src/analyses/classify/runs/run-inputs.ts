@@ -6,7 +6,7 @@ import type { Kind } from '../../../project/schema.ts';
 import { LABEL_KINDS, TAG_KINDS } from '../../../project/settled.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { CaseDataset } from '../inputs.ts';
-import { projectDataset, type ProjectDataset } from '../project-dataset.ts';
+import { labelledCases, projectDataset, type ProjectDataset } from '../project-dataset.ts';
 import { caseInputs } from '../project-inputs.ts';
 
 /** The kinds of record that predictors are made from, and those that a whole dataset is. */
@@ -46,13 +46,22 @@ function hashOf(project: Project, { cases, classes, dataset }: Omit<ProjectDatas
   ]);
 }
 
+const currentHashes = derived(DATASET_KINDS, () => new Map<string, string>());
+
+/** Only a tagger learns from the tags themselves, and they are by far the slowest part to post to a worker. */
+function forTraining(dataset: CaseDataset, { predictors }: Selection): CaseDataset {
+  if (predictors.includes('suggested-groups')) return dataset;
+  const { tags: _, ...inputs } = dataset.inputs;
+  return { ...dataset, inputs };
+}
+
 export function runInputs(project: Project, selection: Selection): RunInputs {
   const outcome = project.labelSets.require(selection.set).name;
   const chosen = projectDataset(project, selection);
-  return { ...chosen, selection, outcome, hash: hashOf(project, chosen) };
+  const hash = hashOf(project, chosen);
+  currentHashes(project).set(JSON.stringify(selection), hash);
+  return { ...chosen, dataset: forTraining(chosen.dataset, selection), selection, outcome, hash };
 }
-
-const currentHashes = derived(DATASET_KINDS, () => new Map<string, string>());
 
 export function isOutOfDate(
   project: Project,
@@ -80,13 +89,51 @@ export function runDataset(project: Project, { id }: { id: string }): CaseDatase
   const { labels, units, years } = run.evaluation;
   const inputs = caseInputs(project, records, run.selection);
   const dataset = { classes: classNames(project, run), labels, units, years, inputs };
-  return hashOf(project, { ...run, dataset }) === run.hash ? dataset : null;
+  return hashOf(project, { ...run, dataset }) === run.hash
+    ? forTraining(dataset, run.selection)
+    : null;
 }
 
-export const canRefit = derived(
-  INPUT_KINDS,
-  (project, id: string) => runDataset(project, { id }) !== null,
-);
+/** What has been found of runs' inputs. No change of label can overturn it. */
+const findings = derived(INPUT_KINDS, () => ({
+  isOutOfDate: new Map<string, boolean>(),
+  canRefit: new Map<string, boolean>(),
+}));
+const relabelled = derived(DATASET_KINDS, () => new Map<string, boolean>());
+
+/** The runs of one training share their inputs, and so the answer. */
+function once(answers: Map<string, boolean>, { selection, hash }: Run, find: () => boolean) {
+  const key = JSON.stringify([selection, hash]);
+  if (!answers.has(key)) answers.set(key, find());
+  return answers.get(key)!;
+}
+
+function isRelabelled(project: Project, run: Run): boolean {
+  const { records, classes, labels } = labelledCases(project, run.selection);
+  return (
+    records.length !== run.cases.length ||
+    classes.map(({ id }) => id).join() !== run.classes.join() ||
+    records.some(
+      ({ id }, row) => labels[row] !== run.evaluation.labels[row] || id !== run.cases[row],
+    )
+  );
+}
+
+/** As `isOutOfDate`, but an edit of labels is seen without reading any case's inputs again. */
+export function isRunOutOfDate(project: Project, run: Run): boolean {
+  return (
+    once(relabelled(project), run, () => isRelabelled(project, run)) ||
+    once(findings(project).isOutOfDate, run, () => isOutOfDate(project, run))
+  );
+}
+
+export function canRefit(project: Project, run: Run): boolean {
+  return once(
+    findings(project).canRefit,
+    run,
+    () => !isRunOutOfDate(project, run) || runDataset(project, run) !== null,
+  );
+}
 
 export function requireRunDataset(project: Project, run: { id: string }): CaseDataset {
   const dataset = runDataset(project, run);

@@ -10,7 +10,7 @@ import type { Figure } from '../../../ml/metrics/figure.ts';
 import type { Summary } from '../../../ml/metrics/summary.ts';
 import { counted, listed } from '../../../wording.ts';
 import { DENIED } from '../project-inputs.ts';
-import { canRefit, classNames, isOutOfDate } from './run-inputs.ts';
+import { canRefit, classNames, isRunOutOfDate } from './run-inputs.ts';
 
 /** A line of the leaderboard. */
 export interface RunEntry extends Pick<Run, 'id' | 'time' | 'plan'> {
@@ -126,7 +126,7 @@ export function runEntries(project: Project, { set }: { set: string }): RunEntry
         plan,
         summary,
         ...variantsOf(project, run),
-        outOfDate: isOutOfDate(project, run),
+        outOfDate: isRunOutOfDate(project, run),
       };
     });
 }
@@ -135,7 +135,7 @@ export function runResult(project: Project, { id }: { id: string }): RunResult |
   const run = project.runs.get(id);
   if (!run) return null;
   const { cases, evaluation, ...rest } = run;
-  const outOfDate = isOutOfDate(project, run);
+  const outOfDate = isRunOutOfDate(project, run);
   const set = project.labelSets.get(run.selection.set);
   return {
     ...rest,
@@ -143,7 +143,7 @@ export function runResult(project: Project, { id }: { id: string }): RunResult |
     outcome: set?.name ?? run.plan.outcome,
     textCameFirst: set?.textCameFirst ?? null,
     outOfDate,
-    canRefit: !outOfDate || canRefit(project, id),
+    canRefit: canRefit(project, run),
     naming: fingerprint(orderedGroups(project).map(({ name }) => name)),
     used: cases.length,
     compared: project.runs.count('set', run.selection.set),
