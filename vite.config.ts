@@ -6,6 +6,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { fewerStemmers } from './build/fewer-stemmers.ts';
 import { licenceNotices } from './build/licence-notices.ts';
 import { manualPages } from './build/manual-pages.ts';
+import { pureFolders } from './build/pure-folders.ts';
 import { sealedPage } from './build/sealed-page.ts';
 
 // V8 compiles a module's `const` buffers as fixed addresses, which the tree kernels rely on.
@@ -22,6 +23,7 @@ const page: ViteUserConfig = {
   plugins: [
     react(),
     manualPages(),
+    pureFolders(),
     notices.collect(),
     viteSingleFile(),
     sealedPage('claimbench.html', notices.text),
