@@ -9,7 +9,7 @@ import type { Editor } from '../../src/project/editor.ts';
 import { linkedTable } from '../../src/project/linked-tables.ts';
 
 export function add(editor: Editor): void {
-  const ids = demoTables(60, 3).map((table) =>
+  const ids = demoTables(80, 3).map((table) =>
     editor.run(addLinkedTable, { ...table, key: 'Patient' }),
   );
   const guess = guessDefinition(ids.map((id) => linkedTable(editor.project, id)))!;

@@ -1,6 +1,7 @@
 /** A first definition, from the names and types of the tables' columns. */
 import { tally } from '../../math/vectors.ts';
 import type { Definition, EventTable } from '../../project/records/events.ts';
+import { positionsIn } from '../../table/keys.ts';
 import { toCategory, type Column } from '../../table/table.ts';
 import { DEFAULTS } from './presets.ts';
 import { columnIn, type Source } from './sources.ts';
@@ -148,6 +149,11 @@ export const guessFor = {
   },
 };
 
+function shareIds(...pair: [Source, Source]): boolean {
+  const [first, second] = pair.map((source) => columnIn(source, linkOf(source).key));
+  return positionsIn(toCategory(first).levels, second).some((position) => position >= 0);
+}
+
 function best(sources: Source[], merit: (source: Source) => number): Source | undefined {
   return sources.toSorted((a, b) => merit(b) - merit(a)).at(0);
 }
@@ -163,7 +169,8 @@ export function guessDefinition(sources: readonly Source[]): Definition | null {
   const patients = sources.find((source) => {
     const { born, sex } = guessFor.patients(source);
     const isNamed = /^(cases|.*(patients?|people|persons|potilaat|bene\w*))$/i.test(source.name);
-    return source !== stays && (born ?? sex) !== null && (isNamed || datesOf(source).length === 0);
+    const isLikely = (born ?? sex) !== null && (isNamed || datesOf(source).length === 0);
+    return source !== stays && isLikely && shareIds(source, stays);
   });
   const timed = dated.filter((source) => source !== stays && source !== patients);
   const outcomes = named(datesOf(stays), OUTCOME)

@@ -13,8 +13,11 @@ import { labelsOf, type Study } from './study.ts';
 
 export const LEARNERS = { logistic: 'Elastic net', boosting: 'Boosting' } as const;
 
-/** Events are few and windows overlap, which calls for a firm penalty. */
-const ELASTIC_NET = { lasso: 0.5, cost: 0.05 };
+/**
+ * By chance alone, a standardised predictor pulls on its weight with about the root of the number of
+ * positive days. The lasso is set to resist that much, so it suits small and large cohorts alike.
+ */
+const elasticNet = (positiveDays: number) => ({ lasso: 0.5, cost: 0.5 / Math.sqrt(positiveDays) });
 
 export const readsNotes = ({ predictors }: Plan) => predictors.length > 1;
 
@@ -24,7 +27,7 @@ export function planTitle(plan: Plan): string {
 }
 
 /** Each learner on the fields alone and, if there are notes, on both. All share one split. */
-export function plansOf({ model, notes }: Definition): Plan[] {
+export function plansOf({ model, notes }: Definition, positiveDays: number): Plan[] {
   const { learners, validation, keepPercent, trials, without, seed } = model;
   return learners.flatMap((learner) => {
     const plan = makePlan({
@@ -35,7 +38,9 @@ export function plansOf({ model, notes }: Definition): Plan[] {
       repeats: 1,
       seed,
       ...(keepPercent < 100 && { keepPercent }),
-      ...(trials > 0 ? { trials } : learner === 'logistic' && { settings: ELASTIC_NET }),
+      ...(trials > 0
+        ? { trials }
+        : learner === 'logistic' && { settings: elasticNet(positiveDays) }),
     });
     const fields = { kind: 'fields', without };
     const menus = notes.length > 0 ? [[fields], [fields, { kind: 'notes' }]] : [[fields]];

@@ -4,8 +4,9 @@ import { columnOf } from '../../math/matrix.ts';
 import { sum } from '../../math/vectors.ts';
 import { evaluate } from '../../ml/evaluate.ts';
 import { addLinkedTable } from '../../project/commands/linked-tables.ts';
+import { purgeCases } from '../../project/commands/purge.ts';
 import { EVENT_WINDOWS, eventKinds } from '../../project/records/events.ts';
-import { testEditor } from '../../project/testing.ts';
+import { demoEditor, testEditor } from '../../project/testing.ts';
 import { cutOffAt } from './alerts.ts';
 import { demoTables } from './demo-tables.ts';
 import { openDays, outcomesOf } from './plans.ts';
@@ -175,6 +176,29 @@ test('with no room for all training days, a sample trains, and risks keep their 
     Math.log(risks[0] / (1 - risks[0])),
     5,
   );
+});
+
+test('the cases serve as the patients, and purging one removes its days and the run', () => {
+  const claims = demoEditor();
+  const cases = [...claims.project.cases.values()];
+  const tables = demoTables(100, 3).slice(1, 4);
+  for (const table of tables) claims.run(addLinkedTable, { ...table, key: 'Patient' });
+  expect(definitionOf(claims.project).patients).toBeNull();
+
+  claims.run((edit) => {
+    cases.forEach(({ id }, at) =>
+      edit.update('cases', id, { name: `P${String(at + 1).padStart(4, '0')}` }),
+    );
+  }, undefined);
+  const definition = definitionOf(claims.project);
+  expect(definition.patients).toMatchObject({ table: 'cases', born: 'Age', sex: 'Sex' });
+  trainEvents(claims);
+  const daysOfFirst = () =>
+    eventsPage(claims.project, { start: 0, end: 1, patient: 'P0001' }).total;
+  expect(daysOfFirst()).toBeGreaterThan(0);
+  claims.run(purgeCases, { cases: [cases[0].id] });
+  expect(daysOfFirst()).toBe(0);
+  expect(eventsRun(claims.project, { rate })).toBeNull();
 });
 
 test('days of equal risk are never parted', () => {

@@ -1,6 +1,6 @@
 /** Fitting and testing one fold of one plan, with the SHAP values of its tested days. */
 import { columnOf, rowOf, toDense } from '../../math/matrix.ts';
-import { gather, range } from '../../math/vectors.ts';
+import { gather, range, sum } from '../../math/vectors.ts';
 import type { FeatureSource } from '../../ml/dataset.ts';
 import { fitFold, split, testFold, type FoldResult } from '../../ml/evaluate.ts';
 import { byField, shapValues, typicalCase } from '../../ml/explain/shap.ts';
@@ -81,8 +81,8 @@ function sampled(fold: Fold, labels: Int32Array, room: number): SampledFold {
 /** `room` is how many days one fit can hold, and `workers` how many fits can run at once. */
 export function trainingSteps(study: Study, room = roomForDays(study)) {
   checkTrainable(study);
-  const plans = plansOf(study.definition);
   const outcomes = outcomesOf(study);
+  const plans = plansOf(study.definition, sum(outcomes.labels));
   const folds = split(plans[0], outcomes).map((fold) => sampled(fold, outcomes.labels, room));
   return { plans, folds, workers: Math.max(1, Math.floor(room / study.labelled / 1.5)) };
 }
