@@ -1,14 +1,15 @@
-import { range } from './vectors.ts';
+import { gather, range, runningTotals, tally } from './vectors.ts';
+
+/** Deals each item to its pile, in order. `next` holds where each pile starts, and is used up. */
+export function deal(items: Int32Array, piles: Int32Array, next: Int32Array): Int32Array {
+  const dealt = new Int32Array(items.length);
+  for (let index = 0; index < items.length; index++) dealt[next[piles[index]]++] = items[index];
+  return dealt;
+}
 
 /** `order` sorted by `keys`, which lie in [0, size), keeping ties as they are. */
 export function countingSort(order: Int32Array, keys: Int32Array, size: number): Int32Array {
-  const next = new Int32Array(size + 1);
-  for (let index = 0; index < keys.length; index++) next[keys[index] + 1]++;
-  for (let key = 0; key < size; key++) next[key + 1] += next[key];
-  const sorted = new Int32Array(order.length);
-  for (let index = 0; index < order.length; index++)
-    sorted[next[keys[order[index]]]++] = order[index];
-  return sorted;
+  return deal(order, gather(keys, order), runningTotals(tally(keys, size)));
 }
 
 /** The positions of values other than NaN from the least up. It is several times quicker than a sort that calls a function. */

@@ -19,6 +19,14 @@ export function tally(codes: Int32Array, size: number): Int32Array {
   return counts;
 }
 
+/** The total of the first i counts, for each i from 0 to their number. */
+export function runningTotals(counts: Int32Array): Int32Array {
+  const totals = new Int32Array(counts.length + 1);
+  for (let index = 0; index < counts.length; index++)
+    totals[index + 1] = totals[index] + counts[index];
+  return totals;
+}
+
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let index = 0; index < values.length; index++) total += values[index];

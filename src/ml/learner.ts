@@ -22,6 +22,8 @@ export interface Learner<Values = Settings, Model = unknown> {
   takesWeights?: boolean;
   /** It is given NaN for a missing number, where other learners get the value filled in. */
   takesMissing?: boolean;
+  /** Its time for each cell of a table, as a share of a forest's; 1 unless given. It decides when threads are worth starting. */
+  effort?: number;
   /** Returns plain data, which can be posted to a worker and saved. The seed decides all chance. */
   fit(training: Training, settings: Values, seed: number): Model;
   /** A row of class probabilities for each row of features. */

@@ -1,35 +1,25 @@
 import type { CaseDataset } from '../analyses/classify/inputs.ts';
 import { sum } from '../math/vectors.ts';
 import { combine, split, type Evaluation, type FoldResult } from '../ml/evaluate.ts';
-import { learners } from '../ml/parts.ts';
+import { learners, partNamed } from '../ml/parts.ts';
 import type { Plan } from '../ml/plan.ts';
 import { foldJobs } from './fold-jobs.ts';
 import { startWorker } from './node-pool.ts';
 
-/** Below this many cells over all folds, one thread is done before another has started and compiled. */
+/** Below a forest's work on this many cells, one thread is done before another has started and compiled. */
 const CELLS_WORTH_A_WORKER = 200_000;
-/** A text counts as this many cells. */
-const CELLS_PER_TEXT = 100;
-/** Each thread reads all the texts, which outweighs a linear model's folds up to this many characters over all of them. */
-const CHARACTERS_WORTH_A_WORKER = 30_000_000;
+const CHARACTERS_PER_CELL = 10;
+/** A sampler's work for each cell, as a share of a forest's. */
+const SAMPLER_EFFORT = 0.2;
 
-function isBrief(
-  { learner, blend, tuning, cutOff, sampler }: Plan,
-  { labels, inputs }: CaseDataset,
-  folds: number,
-): boolean {
-  const isSlow = learners.some(
-    (known) => known.name === learner.name && 'estimateSeconds' in known,
-  );
-  if (isSlow || blend || cutOff || tuning.length > 0) return false;
-  if (learner.name === 'logistic' && inputs.texts && !inputs.fields && !sampler) {
-    return sum(inputs.texts.map(({ length }) => length)) * folds < CHARACTERS_WORTH_A_WORKER;
-  }
-  const width =
-    (inputs.fields?.length ?? 0) +
-    (inputs.groups?.ids.length ?? 0) +
-    (inputs.texts ? CELLS_PER_TEXT : 0);
-  return labels.length * width * folds < CELLS_WORTH_A_WORKER;
+/** Inner folds multiply the work, so a plan that has them is never brief. */
+function isBrief(plan: Plan, { labels, inputs }: CaseDataset, folds: number): boolean {
+  if (plan.blend || plan.cutOff || plan.tuning.length > 0) return false;
+  const { effort = 1 } = partNamed(learners, plan.learner.name);
+  const cells =
+    labels.length * ((inputs.fields?.length ?? 0) + (inputs.groups?.ids.length ?? 0)) +
+    sum(inputs.texts?.map(({ length }) => length) ?? []) / CHARACTERS_PER_CELL;
+  return cells * folds * (effort + (plan.sampler ? SAMPLER_EFFORT : 0)) < CELLS_WORTH_A_WORKER;
 }
 
 /**

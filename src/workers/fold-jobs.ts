@@ -26,6 +26,8 @@ export const foldJobs = {
     taken: Int32Array,
   ): Map<number, FoldResult> {
     const source = openInputs(dataset.inputs, featurisers);
+    // A thread that is late takes no fold until it is ready, so that no other waits for it.
+    for (const predictor of plan.predictors) source(predictor);
     const results = new Map<number, FoldResult>();
     for (
       let next = Atomics.add(taken, 0, 1);

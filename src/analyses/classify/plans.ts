@@ -103,6 +103,8 @@ const LINEAR_MODELS = ['logistic', 'svm'];
 const COMPOUNDING: Language[] = ['fi', 'sv', 'da'];
 /** Runs of letters are several times as many as words, so past this many cases they are left out. */
 const MOST_CASES_FOR_LETTERS = 20_000;
+/** Up to this many cases, `auto` does better if it keeps the terms of a single training case too. */
+const MOST_CASES_FOR_LONE_TERMS = 2000;
 /** Assumed when the number of cases is not given. */
 const USUAL_CASES = 5000;
 /** The most words for learners whose cost grows quickly with the columns. */
@@ -192,16 +194,17 @@ function singleMethod(name: string, choices: Choices): Method {
 }
 
 function automaticMethod(choices: Choices): Method {
+  const { cases = USUAL_CASES, classes = 2 } = choices;
+  const lone: Settings = cases <= MOST_CASES_FOR_LONE_TERMS ? { least: 1 } : {};
   const predictors: Predictor[] = [];
   const blocks: Blocks = { words: [], letters: [], table: [] };
   const add = (block: keyof Blocks, kind: PredictorKind, words: Settings) =>
-    blocks[block].push(predictors.push(predictorOf(kind, choices, words)) - 1);
+    blocks[block].push(predictors.push(predictorOf(kind, choices, { ...words, ...lone })) - 1);
   for (const kind of choices.predictors) {
     add(kind === 'words' ? kind : 'table', kind, { pairs: true });
     if (kind === 'words' && suitsLetters(choices))
       add('letters', kind, { words: false, letters: true });
   }
-  const { cases = USUAL_CASES, classes = 2 } = choices;
   const shape = { cases, classes, hasFields: choices.predictors.includes('fields') };
   const blend = automaticRecipes(blocks, shape).map((recipe) => ({
     ...recipe,

@@ -1,4 +1,4 @@
-import { allocateSparse, type SparseMatrix } from '../../math/matrix.ts';
+import { allocateSparse, trimmed, type SparseMatrix } from '../../math/matrix.ts';
 import { range, sum } from '../../math/vectors.ts';
 import type { Featuriser } from '../../ml/dataset.ts';
 import type { Predictor } from '../../ml/plan.ts';
@@ -78,6 +78,10 @@ function readingOf(inputs: CaseInputs, without: string[]): Reading {
 
 const DAMPED_COUNTS = Float64Array.from({ length: 256 }, (_, count) => 1 + Math.log(count));
 
+function tallyRange(numbers: Int32Array, start: number, end: number, counts: Int32Array): void {
+  for (let entry = start; entry < end; entry++) counts[numbers[entry]]++;
+}
+
 /** How often each of `size` numbers occurs in the given rows of a list of lists. */
 function tallyRows(
   starts: Int32Array,
@@ -86,44 +90,48 @@ function tallyRows(
   size: number,
 ): Int32Array {
   const counts = new Int32Array(size);
-  for (let index = 0; index < rows.length; index++) {
-    for (let entry = starts[rows[index]], end = starts[rows[index] + 1]; entry < end; entry++)
-      counts[numbers[entry]]++;
-  }
+  for (const row of rows) tallyRange(numbers, starts[row], starts[row + 1], counts);
   return counts;
 }
 
-/** The terms to keep, in rising order, and the number of training texts that hold each term. */
-function commonTerms(counted: TermCounts, rows: Int32Array, least: number, most: number) {
-  const { size, starts, terms } = counted;
-  const texts = tallyRows(starts, terms, rows, size);
-  const common = new Int32Array(size);
+/** Lists in `common` the terms that at least `least` texts hold, and returns their number. */
+function listCommon(texts: Int32Array, least: number, common: Int32Array): number {
   let count = 0;
-  for (let term = 0; term < size; term++) if (texts[term] >= least) common[count++] = term;
-  const kept = common.subarray(0, count);
-  if (count <= most) return { kept, texts };
-  return {
-    kept: kept
-      .sort((a, b) => texts[b] - texts[a] || a - b)
-      .subarray(0, most)
-      .sort(),
-    texts,
-  };
+  for (let term = 0; term < texts.length; term++) if (texts[term] >= least) common[count++] = term;
+  return count;
+}
+
+/** The terms to keep, in rising order. `texts` holds the number of training texts with each term. */
+function commonTerms(texts: Int32Array, least: number, most: number): Int32Array {
+  const common = new Int32Array(texts.length);
+  const kept = common.subarray(0, listCommon(texts, least, common));
+  if (kept.length <= most) return kept;
+  return kept
+    .sort((a, b) => texts[b] - texts[a] || a - b)
+    .subarray(0, most)
+    .sort();
+}
+
+/** Gives each kept term its column and its inverse document frequency among `rows` texts. */
+function rateTerms(kept: Int32Array, texts: Int32Array, rows: number, columnOf: Int32Array) {
+  const rarities = new Float64Array(kept.length);
+  for (let column = 0; column < kept.length; column++) {
+    rarities[column] = 1 + Math.log((1 + rows) / (1 + texts[kept[column]]));
+    columnOf[kept[column]] = column;
+  }
+  return rarities;
 }
 
 function commonestForms({ starts, tokens, forms, stems, stemOf }: Corpus, rows: Int32Array) {
   const uses = tallyRows(starts, tokens, rows, forms.length);
-  // One number holds a form and its uses, so the sort needs no comparing function.
-  const keys = new Float64Array(forms.length);
-  for (let form = 0; form < forms.length; form++) keys[form] = form - uses[form] * forms.length;
-  const words: Omit<FittedWords, 'vocabularies'> = { forms: [], stems: [] };
-  for (const key of keys.sort()) {
-    if (key >= 0) break;
-    const form = key - Math.floor(key / forms.length) * forms.length;
-    words.forms.push(forms[form]);
-    words.stems.push(stems[stemOf[form]]);
-  }
-  return words;
+  const used = [...commonTerms(uses, 1, Infinity)].sort((a, b) => uses[b] - uses[a] || a - b);
+  return { forms: used.map((form) => forms[form]), stems: used.map((form) => stems[stemOf[form]]) };
+}
+
+/** Makes a value when it is first asked for. Behind a getter, it is copied and saved like plain data. */
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
 }
 
 interface Block extends Pick<TermCounts, 'starts' | 'terms' | 'counts'> {
@@ -167,14 +175,13 @@ function weigh(blocks: Block[], rows: Int32Array): SparseMatrix {
     sum(blocks.map(({ rarities }) => rarities.length)),
     room,
   );
-  const { starts, indices, values } = matrix;
+  const { starts, values } = matrix;
   for (let index = 0, end = 0; index < rows.length; index++) {
     for (const block of blocks) end = weighRow(block, rows[index], matrix, end);
     scaleToUnitLength(values, starts[index], end);
     starts[index + 1] = end;
   }
-  const entries = starts[rows.length];
-  return { ...matrix, indices: indices.subarray(0, entries), values: values.subarray(0, entries) };
+  return trimmed(matrix);
 }
 
 /**
@@ -189,18 +196,22 @@ export function openWords(inputs: CaseInputs, predictor: Predictor): Featuriser<
     throw new Refusal('Choose single words, pairs of words or parts of words.');
   const reading = readingOf(inputs, predictor.without ?? []);
   const countsOf = (kind: TermKind) => (reading[kind] ??= countTerms(reading.corpus, kind));
+  kinds.forEach(countsOf);
   const columnsOf = new WeakMap<Vocabulary, Int32Array>();
 
   function fitVocabulary(kind: TermKind, rows: Int32Array): Vocabulary {
     const counted = countsOf(kind);
-    const { kept, texts } = commonTerms(counted, rows, settings.least, settings.most);
-    const vocabulary: Vocabulary = { kind, keys: [], rarities: new Float64Array(kept.length) };
+    const texts = tallyRows(counted.starts, counted.terms, rows, counted.size);
+    const kept = commonTerms(texts, settings.least, settings.most);
     const columnOf = new Int32Array(counted.size).fill(-1);
-    kept.forEach((term, column) => {
-      vocabulary.keys.push(counted.keyOf(term));
-      vocabulary.rarities[column] = 1 + Math.log((1 + rows.length) / (1 + texts[term]));
-      columnOf[term] = column;
-    });
+    const keys = once(() => Array.from(kept, (term) => counted.keyOf(term)));
+    const vocabulary = {
+      kind,
+      get keys() {
+        return keys();
+      },
+      rarities: rateTerms(kept, texts, rows.length, columnOf),
+    };
     columnsOf.set(vocabulary, columnOf);
     return vocabulary;
   }
@@ -215,7 +226,7 @@ export function openWords(inputs: CaseInputs, predictor: Predictor): Featuriser<
       );
     }
     const { starts, terms, counts } = counted;
-    const shift = sum(all.slice(0, position).map(({ keys }) => keys.length));
+    const shift = sum(all.slice(0, position).map(({ rarities }) => rarities.length));
     return {
       starts,
       terms,
@@ -229,11 +240,22 @@ export function openWords(inputs: CaseInputs, predictor: Predictor): Featuriser<
   return {
     isScaled: true,
     fit(rows) {
-      const words = commonestForms(reading.corpus, rows);
-      if (words.forms.length === 0) {
+      const { corpus } = reading;
+      if (rows.every((row) => corpus.starts[row] === corpus.starts[row + 1])) {
         throw new Refusal('No training case has any text. Add texts, or choose other predictors.');
       }
-      return { vocabularies: kinds.map((kind) => fitVocabulary(kind, rows)), ...words };
+      // Only a model that is explained or kept needs its terms spelled out.
+      const trained = rows.slice();
+      const words = once(() => commonestForms(corpus, trained));
+      return {
+        vocabularies: kinds.map((kind) => fitVocabulary(kind, rows)),
+        get forms() {
+          return words().forms;
+        },
+        get stems() {
+          return words().stems;
+        },
+      };
     },
     transform: ({ vocabularies }, rows) => weigh(vocabularies.map(blockOf), rows),
     names({ vocabularies, stems, forms }) {

@@ -45,6 +45,7 @@ const mlRandomForest: Learner<{ trees: number }, Model> = {
     return { ...shares, values: shares.values.map((count) => count / votes.columns) };
   },
 
+  effort: 10_000,
   estimateSeconds: ({ rows, columns }, { trees }) => SECONDS_PER_STEP * trees * rows ** 2 * columns,
 };
 

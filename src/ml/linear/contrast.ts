@@ -4,7 +4,7 @@ import type { Penalty, Problem, Solution } from './problem.ts';
 
 /** For each column, the rows of each target that hold it. Rows with no target come last. */
 function countPresence({
-  features: { rows, columns, starts, indices },
+  features: { rows, columns, starts, indices, values },
   targets,
   outputs,
 }: Problem) {
@@ -13,6 +13,7 @@ function countPresence({
   for (let row = 0; row < rows; row++) {
     const counts = byTarget.at(targets[row])!;
     for (let entry = starts[row]; entry < starts[row + 1]; entry++) {
+      if (values[entry] === 0) continue;
       counts[indices[entry]]++;
       all[indices[entry]]++;
     }

@@ -98,6 +98,7 @@ export function pathLearner<Values extends { tolerance: number }>(
 ) {
   return {
     takesWeights: true,
+    effort: 0.07,
     fit: (training: Training, settings: Values, seed: number) =>
       fitPath(training, [settings], seed)[0],
     predict: predictLinear,

@@ -2,10 +2,10 @@
 import { binsByColumn, MOST_BINS } from './bins.ts';
 import {
   binCountOf,
-  divideByFlags,
   histograms,
   loadHistograms,
   marks,
+  putUpperRowsLast,
   scanHistogram,
 } from './histograms.ts';
 import { hold, holder } from './hold.ts';
@@ -15,7 +15,11 @@ const LANES = 3;
 /** With this many rows for each of their bins, columns are counted three at a time and empty bins scanned too. */
 const ROWS_PER_BIN = 0.5;
 
-const held = holder<{ bins: Uint16Array }>();
+const held = holder<{
+  bins: Uint16Array;
+  /** By position in `tree.rows`. It is filled in a pass of its own, so that cache misses overlap. */
+  isUpper: Uint16Array;
+}>();
 /** How many columns are counted and wait for their scan. */
 const lanes = { waiting: 0 };
 
@@ -58,8 +62,20 @@ function countThree(
 
 function flagUpperRows(first: number, lowerBin: number, start: number, end: number): void {
   for (let position = start; position < end; position++) {
-    histograms.isUpper[position] = (lowerBin - held.bins[first + tree.rows[position]]) >>> 31;
+    held.isUpper[position] = (lowerBin - held.bins[first + tree.rows[position]]) >>> 31;
   }
+}
+
+/** Packs the lower rows at `start` and the others in `spareRows`, without a branch to mispredict. */
+function setUpperRowsAside(start: number, end: number): number {
+  let above = 0;
+  for (let position = start; position < end; position++) {
+    const row = tree.rows[position];
+    tree.rows[position - above] = row;
+    histograms.spareRows[above] = row;
+    above += held.isUpper[position];
+  }
+  return above;
 }
 
 function markAllBins(column: number): void {
@@ -79,7 +95,7 @@ function binsOfThree(position: number): number {
 export const countingFinder: SplitFinder = {
   load(binned) {
     loadHistograms(binned, LANES * MOST_BINS);
-    hold(held, { bins: binsByColumn(binned) });
+    hold(held, { bins: binsByColumn(binned), isUpper: new Uint16Array(binned.rows) });
   },
 
   tryColumn(position, first) {
@@ -111,7 +127,7 @@ export const countingFinder: SplitFinder = {
     if (lanes.waiting > 0) histograms.counts.fill(0, 0, LANES * MOST_BINS * shape.classes);
     lanes.waiting = 0;
     flagUpperRows(best.column * shape.rows, best.lowerBin, node.start, node.end);
-    return divideByFlags();
+    return putUpperRowsLast(setUpperRowsAside(node.start, node.end));
   },
 
   moveRows() {},

@@ -11,8 +11,6 @@ import { node, offer, shape, tree } from './node.ts';
 export const histograms = holder<{
   binStarts: Int32Array;
   counts: Int32Array;
-  /** By position in `tree.rows`. It is filled in a pass of its own, so that cache misses overlap. */
-  isUpper: Uint16Array;
   spareRows: Int32Array;
   spareLabels: Int32Array;
   spareWeights: Int32Array;
@@ -26,7 +24,6 @@ export function loadHistograms(binned: BinnedColumns, binRoom: number): void {
   hold(histograms, {
     binStarts: binned.binStarts,
     counts: new Int32Array(binRoom * shape.classes),
-    isUpper: new Uint16Array(binned.rows),
     spareRows: new Int32Array(binned.rows),
     spareLabels: new Int32Array(binned.rows),
     spareWeights: new Int32Array(binned.rows),
@@ -84,19 +81,6 @@ export function scanHistogram(column: number, first: number, keep: number): bool
   return true;
 }
 
-/** Packs the lower rows at `start` and the others in `spareRows`, without a branch to mispredict. */
-function setUpperRowsAside(start: number, end: number): number {
-  let above = 0;
-  for (let position = start; position < end; position++) {
-    const { isUpper, spareRows } = histograms;
-    const row = tree.rows[position];
-    tree.rows[position - above] = row;
-    spareRows[above] = row;
-    above += isUpper[position];
-  }
-  return above;
-}
-
 /** Also gathers their labels and weights, apart from adding them up, so that cache misses overlap. */
 function putUpperRowsBack(middle: number, above: number): void {
   for (let index = 0; index < above; index++) {
@@ -114,11 +98,12 @@ function addUpperWeights(above: number): void {
   }
 }
 
-/** Ends a finder's `divide`. Rows stay in rising order, which suits the cache. */
-export function divideByFlags(): number {
-  const { start, end } = node;
-  const above = setUpperRowsAside(start, end);
-  putUpperRowsBack(end - above, above);
+/**
+ * Ends a finder's `divide`, once it has packed the node's lower rows and set the `above` others aside in
+ * `spareRows`. Rows stay in rising order, which suits the cache.
+ */
+export function putUpperRowsLast(above: number): number {
+  putUpperRowsBack(node.end - above, above);
   addUpperWeights(above);
-  return end - above;
+  return node.end - above;
 }

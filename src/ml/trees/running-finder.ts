@@ -6,10 +6,10 @@ import { tally } from '../../math/vectors.ts';
 import type { BinnedColumns } from './bins.ts';
 import {
   binCountOf,
-  divideByFlags,
   histograms,
   loadHistograms,
   marks,
+  putUpperRowsLast,
   scanHistogram,
 } from './histograms.ts';
 import { hold, holder } from './hold.ts';
@@ -71,11 +71,16 @@ function markOccupied(first: number, bins: number): boolean {
   return any !== 0;
 }
 
-function flagUpperRows(first: number, start: number, end: number): void {
+/** Packs the lower rows at `start` and the others in `spareRows`, without a branch to mispredict. */
+function setUpperRowsAside(first: number, start: number, end: number): number {
+  let above = 0;
   for (let position = start; position < end; position++) {
     const row = tree.rows[position];
-    histograms.isUpper[position] = (held.planes[first + (row >> 5)] >>> row) & 1;
+    tree.rows[(position - above) | 0] = row;
+    histograms.spareRows[above] = row;
+    above = (above + ((held.planes[(first + (row >> 5)) | 0] >> row) & 1)) | 0;
   }
+  return above;
 }
 
 /** Reads rows into the cache all at once; `moveWeights` would wait for each in turn. */
@@ -96,8 +101,8 @@ function moveWeights(source: number, target: number, start: number, end: number)
     const weight = tree.weights[row];
     for (let entry = rowStarts[row], last = rowStarts[row + 1]; entry < last; entry++) {
       const cell = rowCells[entry];
-      counts[source + cell] -= weight;
-      counts[target + cell] += weight;
+      counts[(source + cell) | 0] -= weight;
+      if (target > 0) counts[(target + cell) | 0] += weight;
     }
   }
 }
@@ -118,8 +123,7 @@ export const runningFinder: SplitFinder = {
 
   divide() {
     const plane = histograms.binStarts[best.column] + best.upperBin;
-    flagUpperRows(plane * size.wordsPerPlane, node.start, node.end);
-    return divideByFlags();
+    return putUpperRowsLast(setUpperRowsAside(plane * size.wordsPerPlane, node.start, node.end));
   },
 
   moveRows(from, to, start, end) {

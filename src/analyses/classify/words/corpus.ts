@@ -1,4 +1,5 @@
 /** Texts as numbers. Each spelling is folded and stemmed once, however often it occurs. */
+import { gather } from '../../../math/vectors.ts';
 import type { Language } from '../../../text/languages.ts';
 import { stemmerFor } from '../../../text/stems.ts';
 import { fold, scanTokens } from '../../../text/tokens.ts';
@@ -16,18 +17,14 @@ export interface Corpus {
   stemOf: Int32Array;
 }
 
+const FIRST_SLOTS = 2 ** 15;
+
 /** The distinct strings in order, and each given string's position among them. */
 export function rankStrings(strings: string[]): { sorted: string[]; ranks: Int32Array } {
   const sorted = [...new Set(strings)].sort();
   const rankOf = new Map<string, number>();
   sorted.forEach((string, rank) => rankOf.set(string, rank));
   return { sorted, ranks: new Int32Array(strings.map((string) => rankOf.get(string)!)) };
-}
-
-function doubled(values: Int32Array): Int32Array<ArrayBuffer> {
-  const longer = new Int32Array(values.length * 2);
-  longer.set(values);
-  return longer;
 }
 
 /** FNV-1a, with its high bits folded into the low ones that pick a slot. */
@@ -45,32 +42,28 @@ function spells(spelling: string, text: string, start: number, end: number): boo
   return true;
 }
 
-/** Numbers spellings where they lie in their texts, so that only a new one becomes a string. */
-class Spellings {
-  readonly seen: string[] = [];
-  #slots = new Int32Array(1024).fill(-1);
+/** A hash table of spellings, which are looked up where they lie in their texts. */
+interface Spellings {
+  seen: string[];
+  /** Positions in `seen`, or −1. */
+  slots: Int32Array;
+}
 
-  numberOf(text: string, start: number, end: number): number {
-    const slot = this.#slotOf(text, start, end);
-    if (this.#slots[slot] >= 0) return this.#slots[slot];
-    this.#slots[slot] = this.seen.push(text.slice(start, end)) - 1;
-    if (this.seen.length * 2 > this.#slots.length) {
-      this.#slots = new Int32Array(this.#slots.length * 4).fill(-1);
-      this.seen.forEach(
-        (word, number) => (this.#slots[this.#slotOf(word, 0, word.length)] = number),
-      );
-    }
-    return this.seen.length - 1;
-  }
+function slotOf({ seen, slots }: Spellings, text: string, start: number, end: number): number {
+  const mask = slots.length - 1;
+  let slot = hashOf(text, start, end) & mask;
+  while (slots[slot] >= 0 && !spells(seen[slots[slot]], text, start, end)) slot = (slot + 1) & mask;
+  return slot;
+}
 
-  #slotOf(text: string, start: number, end: number): number {
-    const slots = this.#slots;
-    const mask = slots.length - 1;
-    let slot = hashOf(text, start, end) & mask;
-    while (slots[slot] >= 0 && !spells(this.seen[slots[slot]], text, start, end))
-      slot = (slot + 1) & mask;
-    return slot;
-  }
+/** A table with room for `more` spellings. Making room between texts keeps rare paths out of the hot loop. */
+function withRoom(spellings: Spellings, more: number): Spellings {
+  const { seen } = spellings;
+  if (2 * (seen.length + more) <= spellings.slots.length) return spellings;
+  const size = 2 ** Math.ceil(Math.log2(4 * (seen.length + more)));
+  const larger = { seen, slots: new Int32Array(size).fill(-1) };
+  seen.forEach((word, number) => (larger.slots[slotOf(larger, word, 0, word.length)] = number));
+  return larger;
 }
 
 /** The corpus as if the forms that `isLeftOut` had never been written. */
@@ -89,26 +82,40 @@ export function withoutForms(
   return { ...corpus, starts: shortened, tokens: tokens.filter((form) => isKept[form]) };
 }
 
-export function readCorpus(texts: readonly string[], language: Language): Corpus {
-  const spellings = new Spellings();
+/** Each token as a position among the distinct spellings. Only a new one becomes a string. */
+function spellOut(texts: readonly string[]) {
   const starts = new Int32Array(texts.length + 1);
-  let tokens = new Int32Array(1024);
+  let spellings: Spellings = { seen: [], slots: new Int32Array(FIRST_SLOTS).fill(-1) };
+  let tokens = new Int32Array(0);
   let count = 0;
   let text = '';
   const add = (start: number, end: number) => {
-    if (count === tokens.length) tokens = doubled(tokens);
-    tokens[count++] = spellings.numberOf(text, start, end);
+    const { seen, slots } = spellings;
+    const slot = slotOf(spellings, text, start, end);
+    if (slots[slot] < 0) slots[slot] = seen.push(text.slice(start, end)) - 1;
+    tokens[count++] = slots[slot];
   };
   for (let row = 0; row < texts.length; row++) {
-    scanTokens((text = texts[row]), add);
+    text = texts[row];
+    spellings = withRoom(spellings, text.length);
+    if (count + text.length > tokens.length) {
+      const longer = new Int32Array(2 * (count + text.length));
+      longer.set(tokens);
+      tokens = longer;
+    }
+    scanTokens(text, add);
     starts[row + 1] = count;
   }
-  const forms = rankStrings(spellings.seen.map(fold));
+  return { starts, tokens: tokens.subarray(0, count), spellings: spellings.seen };
+}
+
+export function readCorpus(texts: readonly string[], language: Language): Corpus {
+  const { starts, tokens, spellings } = spellOut(texts);
+  const forms = rankStrings(spellings.map(fold));
   const stems = rankStrings(forms.sorted.map(stemmerFor(language)));
-  for (let token = 0; token < count; token++) tokens[token] = forms.ranks[tokens[token]];
   return {
     starts,
-    tokens: tokens.slice(0, count),
+    tokens: gather(forms.ranks, tokens),
     forms: forms.sorted,
     stems: stems.sorted,
     stemOf: stems.ranks,

@@ -1,6 +1,6 @@
 /** How often each text holds each term. Terms are numbered in an order that no other term affects. */
-import { countingSort } from '../../../math/order.ts';
-import { gather, range } from '../../../math/vectors.ts';
+import { countingSort, deal } from '../../../math/order.ts';
+import { gather, range, runningTotals } from '../../../math/vectors.ts';
 import { rankStrings, type Corpus } from './corpus.ts';
 
 /** Stems; neighbouring stems, and the opening one; runs of letters within a word. */
@@ -21,86 +21,88 @@ const RUN_LENGTH = 4;
 /** Longer strings of letters are codes or noise, and only their beginning is read. */
 const LONGEST_WORD = 60;
 
-/** Sorts and counts each text's terms, which `write` puts into a buffer of the length given for it. */
-function countRows(
-  rows: number,
-  lengthOf: (row: number) => number,
-  write: (row: number, buffer: Int32Array) => void,
-): Pick<TermCounts, 'starts' | 'terms' | 'counts'> {
-  const lengths = new Int32Array(rows).map((_, row) => lengthOf(row));
-  const room = lengths.reduce((total, length) => total + length, 0);
-  const starts = new Int32Array(rows + 1);
-  const terms = new Int32Array(room);
-  const counts = new Uint16Array(room);
-  let end = 0;
-  for (let row = 0; row < rows; row++) {
-    const found = terms.subarray(end, end + lengths[row]);
-    write(row, found);
-    found.sort();
-    for (let index = 0, previous = -1; index < found.length; index++) {
-      if (found[index] !== previous) terms[end++] = previous = found[index];
-      if (counts[end - 1] < 0xffff) counts[end - 1]++;
-    }
-    starts[row + 1] = end;
+type Rows = Pick<TermCounts, 'starts' | 'terms' | 'counts'>;
+
+/** Moves the sorted terms from `first` to `last` back to `end`, each once with its count, and returns the new end. */
+function foldRepeats({ terms, counts }: Rows, first: number, last: number, end: number): number {
+  for (let at = first, previous = -1; at < last; at++) {
+    if (terms[at] !== previous) terms[end++] = previous = terms[at];
+    if (counts[end - 1] < 0xffff) counts[end - 1]++;
   }
-  return { starts, terms: terms.slice(0, end), counts: counts.slice(0, end) };
+  return end;
 }
 
-/** Counts terms that come one to a token. */
-function countTokens({ starts }: Corpus, termOf: Int32Array) {
-  return countRows(
-    starts.length - 1,
-    (row) => starts[row + 1] - starts[row],
-    (row, buffer) => buffer.set(termOf.subarray(starts[row], starts[row + 1])),
-  );
+/** Counts, in place, the terms that each text holds from `edges[text]` to `edges[text + 1]`, in rising order. */
+function countSorted(edges: Int32Array, terms: Int32Array): Rows {
+  const starts = new Int32Array(edges.length);
+  const rows = { starts, terms, counts: new Uint16Array(terms.length) };
+  for (let row = 1; row < edges.length; row++)
+    starts[row] = foldRepeats(rows, edges[row - 1], edges[row], starts[row - 1]);
+  const end = starts[edges.length - 1];
+  return { starts, terms: terms.slice(0, end), counts: rows.counts.slice(0, end) };
 }
 
-function stemsOfTokens({ tokens, stemOf }: Corpus): Int32Array {
-  const stems = new Int32Array(tokens.length);
-  for (let token = 0; token < tokens.length; token++) stems[token] = stemOf[tokens[token]];
-  return stems;
+/** Counts terms that come one to a token, given in rising order beside their tokens. Dealing them out sorts every text at once. */
+function countTokens({ starts }: Corpus, order: Int32Array, rising: Int32Array): Rows {
+  const rowOf = new Int32Array(order.length);
+  for (let row = 1; row < starts.length; row++) rowOf.fill(row - 1, starts[row - 1], starts[row]);
+  return countSorted(starts, deal(rising, gather(rowOf, order), starts.slice()));
+}
+
+/** Words and pairs start from the same order of tokens. */
+const stemOrders = new WeakMap<Corpus, { stems: Int32Array; order: Int32Array }>();
+
+/** Each token's stem, and the tokens in order of stem. */
+function byStem(corpus: Corpus) {
+  if (!stemOrders.has(corpus)) {
+    const stems = gather(corpus.stemOf, corpus.tokens);
+    stemOrders.set(corpus, {
+      stems,
+      order: countingSort(range(stems.length), stems, corpus.stems.length),
+    });
+  }
+  return stemOrders.get(corpus)!;
 }
 
 function countWords(corpus: Corpus): TermCounts {
-  const { stems } = corpus;
+  const { stems, order } = byStem(corpus);
   return {
-    size: stems.length,
-    keyOf: (term) => stems[term],
-    ...countTokens(corpus, stemsOfTokens(corpus)),
+    size: corpus.stems.length,
+    keyOf: (term) => corpus.stems[term],
+    ...countTokens(corpus, order, gather(stems, order)),
   };
+}
+
+/** Numbers pairs that come in rising order, and packs each once at the front of `firsts` and `seconds`. */
+function numberPairs(firsts: Int32Array, seconds: Int32Array): Int32Array {
+  const terms = new Int32Array(firsts.length);
+  for (let index = 1, term = 0; index < terms.length; index++) {
+    if (firsts[index] !== firsts[term] || seconds[index] !== seconds[term]) term++;
+    firsts[term] = firsts[index];
+    seconds[term] = seconds[index];
+    terms[index] = term;
+  }
+  return terms;
 }
 
 /** Each token makes a pair with the one before it, and the first token with the text's opening. */
 function countPairs(corpus: Corpus): TermCounts {
   const { starts, stems } = corpus;
   const opening = stems.length;
-  const seconds = stemsOfTokens(corpus);
+  const { stems: seconds, order: bySecond } = byStem(corpus);
   const firsts = new Int32Array(seconds.length);
   if (firsts.length > 0) firsts.set(seconds.subarray(0, -1), 1);
   for (const start of starts) if (start < firsts.length) firsts[start] = opening;
 
-  const order = countingSort(
-    countingSort(range(seconds.length), seconds, opening),
-    firsts,
-    opening + 1,
-  );
-  const termOf = new Int32Array(order.length);
-  const examples: number[] = [];
-  for (let index = 0, last = -1; index < order.length; index++) {
-    const token = order[index];
-    if (last < 0 || firsts[token] !== firsts[last] || seconds[token] !== seconds[last]) {
-      examples.push((last = token));
-    }
-    termOf[token] = examples.length - 1;
-  }
-  const lefts = gather(firsts, new Int32Array(examples));
-  const rights = gather(seconds, new Int32Array(examples));
-  // Every fold asks for much the same keys, so each is made once.
-  const keys = Array<string | undefined>(examples.length);
+  const order = countingSort(bySecond, firsts, opening + 1);
+  const sorted = [gather(firsts, order), gather(seconds, order)] as const;
+  const terms = numberPairs(...sorted);
+  const size = (terms.at(-1) ?? -1) + 1;
+  const [lefts, rights] = sorted.map((side) => side.slice(0, size));
   return {
-    size: examples.length,
-    keyOf: (term) => (keys[term] ??= `${stems[lefts[term]] ?? ''} ${stems[rights[term]]}`),
-    ...countTokens(corpus, termOf),
+    size,
+    keyOf: (term) => `${stems.at(lefts[term]) ?? ''} ${stems[rights[term]]}`,
+    ...countTokens(corpus, order, terms),
   };
 }
 
@@ -115,21 +117,17 @@ export function letterRuns(form: string): string[] {
 function countLetters({ starts, tokens, forms }: Corpus): TermCounts {
   const runs = forms.map(letterRuns);
   const { sorted, ranks } = rankStrings(runs.flat());
-  let end = 0;
-  const termsOf = runs.map(({ length }) => ranks.subarray(end, (end += length)));
-  const formsOf = (row: number) => tokens.subarray(starts[row], starts[row + 1]);
-  const counted = countRows(
-    starts.length - 1,
-    (row) => formsOf(row).reduce((total, form) => total + termsOf[form].length, 0),
-    (row, buffer) => {
-      let filled = 0;
-      for (const form of formsOf(row)) {
-        buffer.set(termsOf[form], filled);
-        filled += termsOf[form].length;
-      }
-    },
-  );
-  return { size: sorted.length, keyOf: (term) => sorted[term], ...counted };
+  const lengths = new Int32Array(runs.map(({ length }) => length));
+  const runStarts = runningTotals(lengths);
+  const tokenStarts = runningTotals(gather(lengths, tokens));
+  const edges = gather(tokenStarts, starts);
+  const terms = new Int32Array(tokenStarts[tokens.length]);
+  for (let token = 0, end = 0; token < tokens.length; token++) {
+    for (let run = runStarts[tokens[token]]; end < tokenStarts[token + 1]; run++)
+      terms[end++] = ranks[run];
+  }
+  for (let row = 1; row < edges.length; row++) terms.subarray(edges[row - 1], edges[row]).sort();
+  return { size: sorted.length, keyOf: (term) => sorted[term], ...countSorted(edges, terms) };
 }
 
 export function countTerms(corpus: Corpus, kind: TermKind): TermCounts {
