@@ -2,8 +2,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { aucOf } from '../../src/analyses/anomalies/ranking/nu.ts';
 import { rankTable } from '../../src/analyses/anomalies/ranking/rank-table.ts';
-import { tableOf } from '../../src/analyses/anomalies/ranking/testing.ts';
+import { followWorklist, tableOf } from '../../src/analyses/anomalies/ranking/testing.ts';
 import { DEFAULT_SETTINGS } from '../../src/analyses/anomalies/ranking/types.ts';
 import { takeRows } from '../../src/math/matrix.ts';
 import { mean, range } from '../../src/math/vectors.ts';
@@ -116,10 +117,40 @@ async function quality(): Promise<void> {
   printTable('ν from 120 normal and 40 unusual reviews, 20 draws', shares);
 }
 
+/** Four of five reviews come from the top of the ranking, as on the page. */
+async function worklist(): Promise<void> {
+  const results = [];
+  for (const table of TABLES) {
+    const known = await loadKnown(table);
+    const truth = mean(known.truth);
+    const steps = [1, 2, 3, 4, 5].flatMap((seed) => {
+      const reader = followWorklist(known, seed);
+      return Array.from({ length: 8 }, () => reader.next().value!);
+    });
+    for (const marks of [50, 100, 200]) {
+      const some = steps.filter(({ read }) => read === marks);
+      const holding = some.filter(
+        ({ nu: { interval } }) => interval && interval.low <= truth && truth <= interval.high,
+      );
+      results.push({
+        table,
+        marks,
+        'AUC before': mean(some.map(({ combined }) => aucOf(known.truth, combined))),
+        'AUC after': mean(some.map(({ scores }) => aucOf(known.truth, scores))),
+        'true ν': truth,
+        'mean estimate': mean(some.map(({ nu }) => nu.value)),
+        'intervals that hold it': `${holding.length} of ${some.length}`,
+      });
+    }
+  }
+  printTable('Following the worklist, five readers', results);
+}
+
 export default async function run(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'claimbench-'));
   speed(join(folder, 'rows.f64'));
   rmSync(folder, { recursive: true });
   growth();
   await quality();
+  await worklist();
 }

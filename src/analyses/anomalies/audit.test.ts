@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readTable } from '../../formats/read-table.ts';
-import { addLinkedTable } from '../../project/commands/linked-tables.ts';
+import { addLinkedTable, removeLinkedTable } from '../../project/commands/linked-tables.ts';
 import { purgeCases } from '../../project/commands/purge.ts';
 import { demoEditor, emptyEditor, testEditor } from '../../project/testing.ts';
 import { cellAt, columnNamed } from '../../table/table.ts';
@@ -101,7 +101,7 @@ describe('joining', async () => {
   test.each([
     ['The member’s visits', [1, 3, 4, NaN, NaN]],
     ['Length of stay in days', [3, 0, 1, 1, NaN]],
-    ['Amount a day', [100, 50, 70, 80, NaN]],
+    ['paid a day', [100, 50, 70, 80, NaN]],
     ['Age', [69, 71, 41, NaN, NaN]],
     ['Days after the member’s death', [0, 0, 10, 0, 0]],
     ['Times that the claim’s id is used', [1, 1, 2, 2, 1]],
@@ -237,4 +237,52 @@ test('the project’s cases can be the claims, and a purge takes a case’s mark
   editor.run(purgeCases, { cases: [project.claimMarks.get(key).case] });
   expect(project.claimMarks.size).toBe(0);
   expect(pageOf(project)).toBeNull();
+});
+
+test('marks go with the rows that a purge takes, and with a removed table until that is undone', async () => {
+  const editor = demoEditor();
+  const { project } = editor;
+  const people = [...project.cases.values()].slice(0, 3);
+  const rows = people.map(({ name }, row) => `c${row},${name},${row}`);
+  const id = await link(editor, 'claims', ['claim id,patient id,paid', ...rows], 'patient id');
+  for (const number of [1, 2, 3])
+    editor.run(markClaim, { key: `${id}/${number}`, chosen: 'ranked', unusual: true });
+  editor.run(removeLinkedTable, { id });
+  expect(project.claimMarks.size).toBe(0);
+  editor.undo();
+  editor.run(purgeCases, { cases: [people[1].id] });
+  expect([...project.claimMarks.values()].map(({ number }) => number).sort()).toEqual([1, 3]);
+});
+
+test('dates and the amount are told by their values when their names say nothing', async () => {
+  const editor = testEditor();
+  const rows = times(
+    40,
+    (row) => `c${row},1950-01-01,2021-03-1${row % 9},2021-03-10,2,${900 + row}`,
+  );
+  await link(editor, 'claims', ['claim id,a,b,c,d,e', ...rows]);
+  const { features } = featuresOf(built(editor.project).claims, null);
+  const valueOf = (wanted) =>
+    valueAt(
+      features.find(({ name }) => name === wanted),
+      4,
+    );
+  expect(['Days from c to b', 'e a day', 'Days from c to a'].map(valueOf)).toEqual([
+    4, 226, -26_001,
+  ]);
+});
+
+test('one odd member does not fill the top of the list with ordinary claims', async () => {
+  const editor = testEditor();
+  const details = (member) => times(12, (at) => (member ? (member * (at + 3)) % (17 + at) : 500));
+  const members = times(60, (member) => [`m${member}`, ...details(member)].join());
+  const header = ['member id', ...times(12, (at) => `cost ${'abcdefghijkl'[at]}`)].join();
+  await link(editor, 'members', [header, ...members], 'member id');
+  const claims = times(600, (row) => {
+    const size = row > 0 && row <= 5 ? 20 : 1;
+    return `c${row},m${row % 60},${size * (100 + ((row * 37) % 91))},${size * (1 + (row % 7))}`;
+  });
+  await link(editor, 'claims', ['claim id,member id,paid,days', ...claims], 'member id');
+  const top = [...rankClaims(editor.project).ranked.order.subarray(0, 5)];
+  expect(top.filter((claim) => claim % 60 === 0).length).toBeLessThan(2);
 });

@@ -67,7 +67,11 @@ function* buildAudit(project: Project, linking: Linking): Generator<number, Audi
     table.columns.push(rankedColumn(feature, profiles, peers));
     yield 0.5 + (0.25 * profiled.length) / wanted.length;
   }
-  const prepared = prepare(table, SEED);
+  const prepared = prepare(
+    table,
+    SEED,
+    wanted.flatMap(({ name, isShared }) => (isShared ? name : [])),
+  );
   const used = new Set(prepared.features.map(({ field }) => field));
   const dropped = new Map(prepared.dropped.toReversed().map((drop) => [drop.field, drop]));
   const whyNot = (name: string) => dropped.get(name)?.reason ?? 'You left it out.';

@@ -69,6 +69,9 @@ export function partOf({ parts }: Claims, claim: number): Part {
 
 const unmatched = (codes: Int32Array) => codes.reduce((sum, code) => sum + Number(code < 0), 0);
 
+export const membersRepeat = ({ count, members }: Claims) =>
+  count - unmatched(members.codes) > members.levels.length;
+
 /** A note such as `3 rows with no member id`, unless there are none. */
 const note = (count: number, noun: string, rest: string) =>
   count > 0 ? [`${counted(count, noun)} ${rest}`] : [];

@@ -1,7 +1,9 @@
 /** What a table's columns are to an auditor, guessed from their names and values. */
 import { isCodeName, isIdName, nameWords } from '../../formats/columns/names.ts';
+import { quantile } from '../../math/quantile.ts';
 import { range } from '../../math/vectors.ts';
 import { lengthOf, takeCompactly } from '../../table/blocks.ts';
+import { DAY } from '../../table/dates.ts';
 import { toCategory, type Column, type DateColumn } from '../../table/table.ts';
 import type { Source } from './sources.ts';
 
@@ -18,7 +20,9 @@ const LABEL = /(^| )(npi|zip|postcode|drg|ndc|cpt|hcpcs|ssn|phone)( |$)/;
 
 /** Whole numbers of one length, and at least this long, are serial numbers rather than amounts. */
 const SERIAL_DIGITS = 7;
-const IDS_TRIED = 1000;
+const ROWS_TRIED = 1000;
+/** A date this long before the table's latest is of the member's life, and not of the care. */
+const RECENT_DAYS = 730;
 
 const named = <Kind extends Column>(columns: Kind[], pattern: RegExp) =>
   columns.find(({ name }) => pattern.test(nameWords(name)));
@@ -40,7 +44,7 @@ export function isLabel(column: Column): boolean {
 }
 
 function startsUnique(column: Column): boolean {
-  const rows = range(Math.min(lengthOf(column), IDS_TRIED));
+  const rows = range(Math.min(lengthOf(column), ROWS_TRIED));
   return toCategory(takeCompactly(column, rows)).levels.length === rows.length;
 }
 
@@ -58,15 +62,52 @@ export function mentionsClaims({ name, columns }: Source): boolean {
   return CLAIM.test(nameWords(name)) || named(ids, CLAIM) !== undefined;
 }
 
+function medianOf(rows: number, valueAt: (row: number) => number): number {
+  const step = Math.ceil(rows / ROWS_TRIED);
+  const some = Float64Array.from(range(Math.ceil(rows / step)), (at) => valueAt(at * step));
+  return quantile(some.filter(Number.isFinite).sort(), 0.5);
+}
+
+const middleOf = ({ values }: { values: Float64Array }) =>
+  medianOf(values.length, (row) => values[row]) || 0;
+
+const daysBetween = (from: DateColumn, to: DateColumn) =>
+  medianOf(from.values.length, (row) => (to.values[row] - from.values[row]) / DAY);
+
+/** By name, or else by value: the earliest of the recent dates, and the one that follows it soonest. */
+function stayIn(dates: DateColumn[]) {
+  const latest = Math.max(...dates.map(middleOf));
+  const recent = dates.filter((date) => latest - middleOf(date) < RECENT_DAYS * DAY);
+  const start =
+    named(recent, START) ??
+    recent.find((date) => !recent.some((other) => daysBetween(other, date) > 0)) ??
+    recent.at(0);
+  const others = recent.filter((date) => date !== start);
+  const following = others
+    .filter((date) => daysBetween(start!, date) >= 0)
+    .sort((a, b) => daysBetween(start!, a) - daysBetween(start!, b));
+  const end = named(others, END);
+  return { start, end: end ?? following.at(0), isStay: end !== undefined };
+}
+
+/** By name, or else the largest of the numbers that have a size. */
+function amountIn(columns: Column[]) {
+  const numbers = columns.filter((column) => column.type === 'number');
+  return (
+    named(numbers, AMOUNT) ??
+    numbers
+      .filter((column) => !isYear(column) && !isLabel(column))
+      .sort((a, b) => middleOf(b) - middleOf(a))
+      .at(0)
+  );
+}
+
 export function rolesOf({ columns, key, parent, cases }: Source) {
   const own = columns.filter(({ name }) => name !== key && name !== parent?.column);
   const dates = own.filter((column): column is DateColumn => column.type === 'date');
   const [birth, death] = [named(dates, BIRTH), named(dates, DEATH)];
   const events = dates.filter((date) => date !== birth && date !== death);
-  const start = named(events, START) ?? events.at(0);
   const ids = columns.filter(({ name }) => isIdName(name) && !PROVIDER.test(nameWords(name)));
-  const numbers = own.filter(({ type }) => type === 'number');
-  const others = events.filter((date) => date !== start);
   return {
     id: cases
       ? columns[0]
@@ -75,10 +116,9 @@ export function rolesOf({ columns, key, parent, cases }: Source) {
         named(ids, /^(case )?id$/)),
     provider: named(own, PROVIDER),
     year: own.find(isYear),
-    amount: named(numbers, AMOUNT),
+    amount: amountIn(own),
     birth,
     death,
-    start,
-    end: named(others, END),
+    ...stayIn(events),
   };
 }

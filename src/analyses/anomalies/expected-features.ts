@@ -2,13 +2,14 @@
 import { DAY } from '../../table/dates.ts';
 import { groupRows, groupSizes, groupVarieties, rowsOfGroup } from '../../table/join.ts';
 import { toCategory, type CategoryColumn, type Column } from '../../table/table.ts';
-import { claimColumn, type Claims, type Part } from './claims.ts';
+import { claimColumn, membersRepeat, type Claims, type Part } from './claims.ts';
 import { rolesOf } from './column-roles.ts';
 import { numberFeature, type Feature } from './feature.ts';
+import type { Source } from './sources.ts';
 
 const YEAR = 365.25 * DAY;
 
-type Role = keyof Part['roles'];
+type Role = Exclude<keyof Part['roles'], 'isStay'>;
 
 const valuesOf = (column?: Column) =>
   column?.type === 'number' || column?.type === 'date' ? column.values : undefined;
@@ -16,15 +17,37 @@ const valuesOf = (column?: Column) =>
 const rowsBy = ({ levels, codes }: CategoryColumn) =>
   groupRows({ count: levels.length, groupOf: codes });
 
+const ofMembers = (values: Float64Array, rowOfClaim: Int32Array) =>
+  Float64Array.from(rowOfClaim, (row) => (row < 0 ? NaN : values[row]));
+
 /** From the claims' own column, or else from the first member table that has one. */
 function valuesInRole({ parts, joined }: Claims, role: Role): Float64Array | undefined {
   const own = valuesOf(claimColumn(parts, role, ({ roles }) => roles[role]));
   if (own || (role !== 'birth' && role !== 'death')) return own;
   for (const { source, rowOfClaim } of joined) {
     const dates = rowOfClaim && rolesOf(source)[role]?.values;
-    if (dates) return Float64Array.from(rowOfClaim, (row) => (row < 0 ? NaN : dates[row]));
+    if (dates) return ofMembers(dates, rowOfClaim);
   }
   return undefined;
+}
+
+/** The claims' and members' dates that play no known part, whatever they are called. */
+function otherDates({ parts, joined }: Claims): { name: string; values: Float64Array }[] {
+  const besides = ({ columns }: Source, ...known: (Column | undefined)[]) =>
+    columns.filter((column) => column.type === 'date').filter((date) => !known.includes(date));
+  const own = parts.flatMap(({ source, roles: { start, end, birth, death } }) =>
+    besides(source, start, end, birth, death).map(({ name }) => name),
+  );
+  const members = joined.flatMap(({ source, rowOfClaim }) => {
+    if (!rowOfClaim) return [];
+    const { birth, death } = rolesOf(source);
+    return besides(source, birth, death).map(({ name, values }) => ({
+      name: `the member’s ${name}`,
+      values: ofMembers(values, rowOfClaim),
+    }));
+  });
+  const stacked = [...new Set(own)].map((name) => claimColumn(parts, name)!);
+  return [...stacked.filter((column) => column.type === 'date'), ...members];
 }
 
 /** The names of the columns in these roles, to show what a feature was worked out from. */
@@ -41,15 +64,23 @@ function datedFeatures(claims: Claims, start: Float64Array): Feature[] {
   const add = (name: string, from: string, value: (time: number, claim: number) => number) =>
     features.push(numberFeature(name, from, start.map(value)));
   const date = namesIn(claims, 'start');
+  const daysTo = (later: Float64Array) => (time: number, claim: number) =>
+    Math.round((later[claim] - time) / DAY);
   if (end) {
-    const days = (time: number, claim: number) => Math.round((end[claim] - time) / DAY);
-    add('Length of stay in days', namesIn(claims, 'start', 'end'), days);
+    const isStay = claims.parts.some(({ roles }) => roles.isStay);
+    const length = isStay
+      ? 'Length of stay in days'
+      : `Days from ${date} to ${namesIn(claims, 'end')}`;
+    const days = daysTo(end);
+    add(length, namesIn(claims, 'start', 'end'), days);
     if (amount) {
       const perDay = (time: number, claim: number) =>
         amount[claim] / Math.max(days(time, claim), 1);
-      add('Amount a day', namesIn(claims, 'amount', 'start', 'end'), perDay);
+      add(`${namesIn(claims, 'amount')} a day`, namesIn(claims, 'amount', 'start', 'end'), perDay);
     }
   }
+  for (const { name, values } of otherDates(claims))
+    add(`Days from ${date} to ${name}`, `${date}, ${name}`, daysTo(values));
   if (birth)
     add('Age', `${date}, date of birth`, (time, claim) => Math.floor((time - birth[claim]) / YEAR));
   if (death)
@@ -94,10 +125,9 @@ export function expectedFeatures(claims: Claims, providerName: string | null): F
   const given = providerName === null ? undefined : claimColumn(parts, providerName);
   const provider = given && toCategory(given);
   const ofMember = rowsBy(members);
-  const membersRepeat = ofMember.rows.length > members.levels.length;
   const shared = (name: string, from: string, values: Float64Array, { codes } = members) =>
     features.push({ ...numberFeature(name, from, values, codes), isShared: true });
-  if (membersRepeat) {
+  if (membersRepeat(claims)) {
     shared('The member’s claims', 'Member id', groupSizes(ofMember));
     if (start) {
       const from = `Member id, ${namesIn(claims, 'start')}`;
@@ -111,7 +141,7 @@ export function expectedFeatures(claims: Claims, providerName: string | null): F
     const ofProvider = rowsBy(provider);
     const sizes = groupSizes(ofProvider);
     shared('The provider’s claims', provider.name, sizes, provider);
-    if (membersRepeat) {
+    if (membersRepeat(claims)) {
       const each = groupVarieties(ofProvider, members).map((seen, at) => sizes[at] / (seen || NaN));
       shared('The provider’s claims for each member', provider.name, each, provider);
     }

@@ -4,7 +4,7 @@ import { uniqueNamer } from '../../formats/unique-names.ts';
 import { lengthOf } from '../../table/blocks.ts';
 import { groupSizes, groupTotals, groupVarieties } from '../../table/join.ts';
 import { isMissingAt, toCategory, type Column } from '../../table/table.ts';
-import { claimColumn, type Claims, type Joined } from './claims.ts';
+import { claimColumn, membersRepeat, type Claims, type Joined } from './claims.ts';
 import { isLabel, rolesOf, seriesOf } from './column-roles.ts';
 import { expectedFeatures } from './expected-features.ts';
 import { numberFeature, type Feature } from './feature.ts';
@@ -132,7 +132,7 @@ export function featuresOf(claims: Claims, provider: string | null) {
     ...ownFeatures(claims, provider),
     ...joined('claim'),
     ...expectedFeatures(claims, provider),
-    ...joined('member').map((feature) => ({ ...feature, isShared: true })),
+    ...joined('member').map((feature) => ({ ...feature, isShared: membersRepeat(claims) })),
   ].map((feature) => ({ ...feature, name: unique(feature.name) }));
   return {
     features: found.filter((feature) => 'column' in feature),

@@ -1,8 +1,9 @@
 /** An audit's sentences, tables and charts, for the screen and the report alike. */
-import { counted, percent, wholeNumber } from '../../wording.ts';
+import { counted, wholeNumber } from '../../wording.ts';
 import type { LineChart } from '../report/chart.ts';
 import type { ResultTable } from '../report/result-table.ts';
 import type { Joined, Result } from './overview.ts';
+import { shareInWords } from './ranking/nu.ts';
 import type { Trial } from './ranking/types.ts';
 
 export interface Trials {
@@ -13,26 +14,24 @@ export interface Trials {
 export const NU_MEANS =
   'The share of all claims that are unusual. That share of the highest scores is flagged.';
 
+export const JUDGED =
+  'False alarms are counted among the random claims alone. Unusual claims that the worklist brought up favour the ranking in use, and methods like it.';
+
 export const RECONSTRUCTED =
   'KDE-OCSVM here is our reconstruction from the abstract and introduction of its paper, and may differ from the authors’ method.';
-
-/** A small share keeps two significant digits. */
-export function shareText(share: number): string {
-  return share > 0 && share < 0.01 ? `${Number((share * 100).toPrecision(2))}%` : percent(share, 1);
-}
 
 export function leadText({ areAlike, claims, flagged, marked, unusual }: Result): string {
   const found = areAlike
     ? `Nothing tells ${claims === 1 ? 'a single claim from its peers' : `these ${counted(claims, 'claim')} apart`}, so none is flagged.`
-    : `Flagged ${wholeNumber(flagged)} of ${counted(claims, 'claim')} as unusual, ${shareText(flagged / claims)}.`;
+    : `Flagged ${wholeNumber(flagged)} of ${counted(claims, 'claim')} as unusual, ${shareInWords(flagged / claims)}.`;
   const read = `You have marked ${wholeNumber(marked)}, ${wholeNumber(unusual)} of them unusual.`;
   return marked > 0 ? `${found} ${read}` : found;
 }
 
 export function nuText({ nu: { value, basis, interval } }: Result): string {
   const range =
-    interval && ` (95% interval ${shareText(interval.low)} to ${shareText(interval.high)})`;
-  return `is ${basis === 'assumed' ? 'assumed to be' : 'estimated at'} ${shareText(value)}${range ?? ''}.`;
+    interval && ` (95% interval ${shareInWords(interval.low)} to ${shareInWords(interval.high)})`;
+  return `is ${basis === 'assumed' ? 'assumed to be' : 'estimated at'} ${shareInWords(value)}${range ?? ''}.`;
 }
 
 export function joinedText({ claims, fates }: Joined): string {
@@ -81,7 +80,7 @@ export function histogramChart({ histogram, flagged, claims, threshold }: Result
   ];
   return {
     title: 'Scores',
-    description: `How many claims have each score. The ${shareText(flagged / claims)} that score above ${threshold.toPrecision(3)} are flagged.`,
+    description: `How many claims have each score. The ${shareInWords(flagged / claims)} that score above ${threshold.toPrecision(3)} are flagged.`,
     x: { title: 'Score; higher is more unusual', range },
     y: { title: 'Claims' },
     series: [series('Not flagged', 'others'), series('Flagged', 'flagged')].flat(),
@@ -121,13 +120,13 @@ export function trialTable(title: string, trials: Trial[]): ResultTable {
       {
         header: 'AUC',
         means:
-          'How often it scores a claim marked unusual above one marked normal. Guessing gives 0.5.',
+          'How often it scores a claim marked unusual above a random one marked normal. Guessing gives 0.5.',
         scale: 'score',
       },
       share(`Found, of ${of('found')}`, 'The share of the claims marked unusual that it flags.'),
       share(
         `False alarms, of ${of('falseAlarms')}`,
-        'The share of the claims marked normal that it flags.',
+        'The share of the random claims marked normal that it flags.',
       ),
     ],
     rows: trials.map(({ name, nu, flagged, shared, auc, found, falseAlarms }) => [

@@ -43,10 +43,10 @@ export function lessonStamp(project: Project): string {
 export function reviewsOf(project: Project, { claims, draws }: Audit): Review[] {
   const marks = marksOn(project, claims);
   const sample = randomSample(draws, marks);
-  return Array.from(marks, ([row, { unusual }]) => ({
+  return Array.from(marks, ([row, { unusual, chosen }]) => ({
     row,
     isUnusual: unusual,
-    chosen: sample.has(row) ? 'random' : 'worklist',
+    chosen: sample.has(row) ? 'random' : chosen === 'searched' ? chosen : 'worklist',
   }));
 }
 

@@ -7,8 +7,8 @@ import {
   featureTable,
   histogramChart,
   joinedText,
+  JUDGED,
   leadText,
-  nuText,
   RECONSTRUCTED,
   sensitivityChart,
   sensitivityTable,
@@ -43,7 +43,7 @@ export function auditSections({ joined, result, trials, top = [] }: ReportParts)
       blocks: [
         { lead: leadText(result) },
         'A flag says that a claim differs from its peers. It is no finding of error or fraud.',
-        `The unusual share ν ${nuText(result)} ${nu.sentence}`,
+        nu.sentence,
         `${counted(marked, 'claim')} marked, of which ${wholeNumber(random)} drawn at random.`,
         sentence,
         { chart: histogramChart(result) },
@@ -54,6 +54,7 @@ export function auditSections({ joined, result, trials, top = [] }: ReportParts)
       title: 'Sensitivity and comparison',
       blocks: [
         RECONSTRUCTED,
+        JUDGED,
         { table: comparisonTable(trials) },
         { chart: sensitivityChart(trials.sensitivity) },
         { table: sensitivityTable(trials) },

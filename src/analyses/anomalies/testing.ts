@@ -17,7 +17,13 @@ export function rankClaims(project: Project, kept = 0): Audit {
   const stamp = auditStamp(project);
   const { settings, lessonStamp } = unusualLesson(project, { stamp })!;
   const reviews = reviewsOf(project, audit);
-  const { nu, sentence, scorer, scores } = rankTable(audit.table, reviews, settings, 1);
+  const { nu, sentence, scorer, scores } = rankTable(
+    audit.table,
+    reviews,
+    settings,
+    1,
+    audit.prepared,
+  );
   const scoring = { scores, order: orderByScore(scores) };
   const learned = { nu, sentence, scorerKey: scorer.key, method: settings.method };
   holdUnusualRanking(project, { stamp, lessonStamp, ...learned, scoring, kept });

@@ -20,12 +20,12 @@ const KERNELS = Array.from({ length: POINTS }, (_, centre) => {
   return kernel.map((height) => height / total);
 });
 
-/** The density of votes between 0 and 1, as shares of a grid. The weights must not all be 0. */
-export function densityOf(votes: ArrayLike<number>, weights?: ArrayLike<number>): Float64Array {
+/** The density of votes between 0 and 1, as shares of a grid. */
+export function densityOf(votes: ArrayLike<number>): Float64Array {
   const masses = new Float64Array(POINTS);
   for (let row = 0; row < votes.length; row++) {
     const angle = Math.asin(Math.sqrt(votes[row])) / (Math.PI / 2);
-    masses[Math.round(angle * (POINTS - 1))] += weights?.[row] ?? 1;
+    masses[Math.round(angle * (POINTS - 1))]++;
   }
   const total = sum(masses);
   const density = new Float64Array(POINTS);

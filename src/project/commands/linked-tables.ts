@@ -68,6 +68,19 @@ export function describeLinkedTable(
   });
 }
 
+/** A claim's mark goes with its row. */
+export function removeStrayMarks(edit: Edit): void {
+  const { claimMarks, linkedChunks } = edit.project;
+  for (const { id, table, number } of [...claimMarks.values()]) {
+    if (number === null) continue;
+    const chunks = linkedChunks.by('table', table);
+    const isThere = chunks.some(
+      ({ numbers }) => numbers.at(-1)! >= number && numbers.includes(number),
+    );
+    if (!isThere) edit.remove('claimMarks', id);
+  }
+}
+
 export function removeLinkedTable(edit: Edit, { id }: { id: string }): void {
   edit.describe('Remove a linked table');
   const { linkedTables, linkedChunks } = edit.project;
@@ -75,4 +88,5 @@ export function removeLinkedTable(edit: Edit, { id }: { id: string }): void {
     edit.update('linkedTables', child.id, { parent: null });
   for (const chunk of linkedChunks.by('table', id)) edit.remove('linkedChunks', chunk.id);
   edit.remove('linkedTables', id);
+  removeStrayMarks(edit);
 }

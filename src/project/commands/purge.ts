@@ -5,6 +5,7 @@ import type { Learning } from '../records/learned.ts';
 import { KIND_NAMES, KINDS, type Kind } from '../schema.ts';
 import { withoutStrayCells } from '../stray-cells.ts';
 import { deleteCases } from './cases.ts';
+import { removeStrayMarks } from './linked-tables.ts';
 
 type Learned = { id: string };
 
@@ -58,6 +59,7 @@ export function purgeCases(edit: Edit, { cases }: { cases: string[] }): void {
   const people = peopleOf(edit.project, new Set(cases));
   for (const chunk of withoutLinkedRows(edit.project, people).chunks)
     edit.put('linkedChunks', chunk);
+  removeStrayMarks(edit);
   deleteCases(edit, { cases });
   for (const chunk of withoutStrayCells(edit.project)) edit.put('chunks', chunk);
 }

@@ -3,6 +3,7 @@ import type { Overview, Result } from '../../analyses/anomalies/overview.ts';
 import {
   comparisonTable,
   histogramChart,
+  JUDGED,
   leadText,
   NU_MEANS,
   nuText,
@@ -94,11 +95,12 @@ export function CompareTab({ overview: { stamp, lessonStamp, result } }: { overv
             ? `Each method is judged on the ${counted(marked, 'claim')} that you have marked.`
             : 'Mark both normal and unusual claims to see which method finds more.'}
         </Lead>
-        <Hint>{RECONSTRUCTED}</Hint>
+        <Hint>{JUDGED}</Hint>
       </div>
       <TablePanel table={comparisonTable(trials)} onExport={exportResultTable} />
       <Chart chart={sensitivityChart(trials.sensitivity)} onExport={exportChart} />
       <TablePanel table={sensitivityTable(trials)} onExport={exportResultTable} />
+      <Hint>{RECONSTRUCTED}</Hint>
     </Stack>
   );
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../../refusal.ts';
 import { counted, wholeNumber } from '../../../wording.ts';
 import { isolationScorer, svmScorer, type Baseline } from './baseline.ts';
 import { aucOf, estimateNu } from './nu.ts';
-import { scoreRows, supervisedScores, type Scorer } from './scorer.ts';
+import { scoreRows, type Scorer } from './scorer.ts';
 import {
   fitSupervised,
   labelsOf,
@@ -38,23 +38,22 @@ function bestMeasured(
   const { reviews, features } = reviewed;
   const labels = labelsOf(reviews);
   const usual = aucOf(labels, supervised.combined);
+  // Among the rows that one ranking put first, any other seems better than it is. The learned one builds on it.
+  const isFair = reviews.every(({ chosen }) => chosen === 'random');
+  const others = isFair ? [isolationScorer(baseline), svmScorer(baseline, nu.value)] : [];
   const { scorer, auc } = [
-    {
-      scorer: supervised.scorer,
-      auc: aucOf(labels, supervisedScores(supervised.votes, supervised.combined)),
-    },
-    ...[isolationScorer(baseline), svmScorer(baseline, nu.value)].map((other) => ({
-      scorer: other,
-      auc: aucOf(labels, scoreRows(other, features)),
-    })),
+    { scorer: supervised.scorer, auc: aucOf(labels, supervised.scores) },
+    ...others.map((other) => ({ scorer: other, auc: aucOf(labels, scoreRows(other, features)) })),
   ].reduce((best, other) => (other.auc > best.auc ? other : best));
   const measured = `${counted(reviews.length, 'review')}, each scored without its own answer`;
   if (auc - usual <= (0.5 * (1 - usual)) / Math.sqrt(smallerClass(reviews))) {
-    const sentence = `Ranked by ${RANKED_BY.combined}. No other method does clearly better on the ${measured} (AUC ${usual.toFixed(2)}).`;
+    const sentence = `Ranked by ${RANKED_BY.combined}. No other method does clearly better on the ${measured}${isFair ? ` (AUC ${usual.toFixed(2)})` : ''}.`;
     return { nu, scorer: baseline.scorer, sentence };
   }
-  const sentence = `Ranked by ${RANKED_BY[scorer.method]}, the best of four methods on the ${measured} (AUC ${auc.toFixed(2)}, against ${usual.toFixed(2)} for ${RANKED_BY.combined}).`;
-  return { nu, scorer, sentence };
+  const why = isFair
+    ? `the best of four methods on the ${measured} (AUC ${auc.toFixed(2)}, against ${usual.toFixed(2)} for ${RANKED_BY.combined})`
+    : `which does better than ${RANKED_BY.combined} on the ${measured}`;
+  return { nu, scorer, sentence: `Ranked by ${RANKED_BY[scorer.method]}, ${why}.` };
 }
 
 export function learn(

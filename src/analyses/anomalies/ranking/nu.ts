@@ -1,20 +1,30 @@
 /** ν, the share of all rows that are unusual. */
-import { percentileInterval, wilsonInterval } from '../../../math/intervals.ts';
+import { percentileInterval } from '../../../math/intervals.ts';
 import { deriveSeed, seededRandom } from '../../../math/random.ts';
-import { range, sum, tally } from '../../../math/vectors.ts';
+import { gather, range, sum } from '../../../math/vectors.ts';
 import { classAuc } from '../../../ml/metrics/auc.ts';
 import { densityOf, mixtureShare } from '../../../ml/outliers/mixture-share.ts';
-import { countBelow } from '../../../ml/outliers/percentiles.ts';
 import { counted, listed, percent } from '../../../wording.ts';
 import type { Baseline } from './baseline.ts';
-import { supervisedScores } from './scorer.ts';
-import { labelsOf, LEAST_REVIEWS, smallerClass, type Supervised } from './supervised.ts';
+import {
+  drawnAtRandom,
+  labelsOf,
+  LEAST_REVIEWS,
+  smallerClass,
+  type Supervised,
+} from './supervised.ts';
 import type { Nu, Review } from './types.ts';
+import { worklistNu } from './worklist-nu.ts';
 
 const LEAST_RANDOM = 10;
+/** With this many random reviews of each class, the others are not needed. */
+const ENOUGH_RANDOM = 20;
 const DRAWS = 200;
 
-export const shareInWords = (share: number) => percent(share, share < 0.001 ? 2 : 1);
+/** A small share keeps two significant digits. */
+export function shareInWords(share: number): string {
+  return share > 0 && share < 0.01 ? `${Number((share * 100).toPrecision(2))}%` : percent(share, 1);
+}
 
 export function aucOf(labels: Int32Array, scores: Float64Array): number {
   return (
@@ -40,65 +50,22 @@ function stillNeeded(reviews: readonly Review[], random: readonly Review[]): str
   }).flatMap(([kind, count]) => (count > 0 ? [`${count} more ${kind}`] : []));
 }
 
-/**
- * How many rows each review stands for. Scores fall into bands: the lower half of the rows, the next quarter,
- * and so on. A row's chance of review is that of a random draw, plus the share of its band that the worklist took.
- */
-function inverseChances(
-  baseline: Baseline,
-  reviews: readonly Review[],
-  supervised: Supervised,
-): Float64Array {
-  const isRandom = reviews.map(({ chosen }) => chosen === 'random');
-  const random = isRandom.filter(Boolean).length;
-  const usual = supervisedScores(supervised.sampleVotes, baseline.sampleScores).sort();
-  const bands = Int32Array.from(supervisedScores(supervised.votes, supervised.combined), (score) =>
-    Math.log2((usual.length + 1) / (usual.length + 1 - countBelow(usual, score))),
-  );
-  const taken = tally(
-    bands.filter((_, index) => !isRandom[index]),
-    32,
-  );
-  return Float64Array.from(
-    bands,
-    (band) => baseline.rows / (random + taken[band] * 2 ** (band + 1)),
-  );
-}
-
-export function estimateNu(
-  baseline: Baseline,
-  reviews: readonly Review[],
-  supervised: Supervised | null,
-  budget: number,
-): Nu {
-  const random = reviews.filter(({ chosen }) => chosen === 'random');
-  const needed = stillNeeded(reviews, random);
-  if (!supervised || needed.length > 0)
-    return assumed(budget, `To estimate it takes ${listed(needed)}.`);
+/** Kernel densities of the two classes' votes, from the random reviews. Null when they differ only by chance. */
+function densityNu(baseline: Baseline, reviews: readonly Review[], supervised: Supervised) {
   const { votes, sampleVotes } = supervised;
   const labels = labelsOf(reviews);
-  // Two densities that differ only by chance fit any ν.
-  if (aucOf(labels, votes) < 0.5 + 0.4 / Math.sqrt(smallerClass(reviews)))
-    return assumed(
-      budget,
-      'It cannot be estimated yet, because nothing in the features tells the unusual reviews from the normal ones.',
-    );
+  const random = range(reviews.length).filter((at) => reviews[at].chosen === 'random');
+  const votesOf = (some: Int32Array) => Float64Array.from(some, (at) => votes[at]);
+  const byChance = 0.5 + 0.4 / Math.sqrt(smallerClass(drawnAtRandom(reviews)));
+  if (aucOf(gather(labels, random), votesOf(random)) < byChance) return null;
 
-  const isWeighted = smallerClass(random) < LEAST_REVIEWS;
-  const weights = isWeighted ? inverseChances(baseline, reviews, supervised) : null;
-  const used = range(reviews.length).filter(
-    (index) => isWeighted || reviews[index].chosen === 'random',
-  );
-  const classes = [0, 1].map((label) => used.filter((index) => labels[index] === label));
+  const classes = [0, 1].map((label) => random.filter((at) => labels[at] === label));
   const all = densityOf(sampleVotes);
   const found = sum(labels);
   const shareFrom = (members: Int32Array[]) => {
-    const [normal, unusual] = members.map((indices) => ({
-      count: indices.length,
-      density: densityOf(
-        Array.from(indices, (index) => votes[index]),
-        Array.from(indices, (index) => weights?.[index] ?? 1),
-      ),
+    const [normal, unusual] = members.map((some) => ({
+      count: some.length,
+      density: densityOf(votesOf(some)),
     }));
     // The reviewed rows are known, whatever the rest may be.
     return Math.min(
@@ -108,16 +75,36 @@ export function estimateNu(
   };
   const value = shareFrom(classes);
   const chance = seededRandom(deriveSeed(baseline.seed, 'nu'));
-  const redrawn = (indices: Int32Array) => indices.map(() => indices[chance.below(indices.length)]);
+  const redrawn = (some: Int32Array) => some.map(() => some[chance.below(some.length)]);
   const { low, high } = percentileInterval(
     Array.from({ length: DRAWS }, () => shareFrom(classes.map(redrawn))),
   )!;
-  // A kind of unusual row that the worklist never shows is limited only by the random reviews.
-  const unseen = isWeighted ? wilsonInterval(sum(labelsOf(random)), random.length).high : 0;
-  const interval = { low: Math.min(low, value), high: Math.max(high, value, unseen) };
-  const source = isWeighted
-    ? `all ${counted(reviews.length, 'review')}, weighted by how they were chosen. It can be too low until more are drawn at random`
-    : `the ${counted(random.length, 'review')} drawn at random`;
+  return { value, interval: { low: Math.min(low, value), high: Math.max(high, value) } };
+}
+
+export function estimateNu(
+  baseline: Baseline,
+  reviews: readonly Review[],
+  supervised: Supervised | null,
+  budget: number,
+): Nu {
+  const random = drawnAtRandom(reviews);
+  const needed = stillNeeded(reviews, random);
+  if (!supervised || needed.length > 0)
+    return assumed(budget, `To estimate it takes ${listed(needed)}.`);
+  const isRandom = random.length === reviews.length || smallerClass(random) >= ENOUGH_RANDOM;
+  const estimate = isRandom
+    ? densityNu(baseline, reviews, supervised)
+    : worklistNu(baseline.rows, reviews, supervised);
+  if (!estimate)
+    return assumed(
+      budget,
+      'It cannot be estimated yet, because nothing in the features tells the unusual reviews from the normal ones.',
+    );
+  const { value, interval } = estimate;
+  const source = isRandom
+    ? `the ${counted(random.length, 'review')} drawn at random`
+    : `how the finds thin out down the ranking, in ${counted(reviews.length, 'review')}. More random reviews narrow the interval`;
   const sentence = `About ${shareInWords(value)} are unusual (95% interval ${shareInWords(interval.low)} to ${shareInWords(interval.high)}), estimated from ${source}.`;
-  return { value, basis: isWeighted ? 'weighted' : 'random', interval, sentence };
+  return { value, basis: isRandom ? 'random' : 'worklist', interval, sentence };
 }

@@ -1,5 +1,5 @@
 /** Chooses the features: those of low variance are dropped, then one of each highly similar pair. */
-import type { DenseMatrix } from '../../../math/matrix.ts';
+import { columnOf, type DenseMatrix } from '../../../math/matrix.ts';
 import { deriveSeed } from '../../../math/random.ts';
 import { mean, range } from '../../../math/vectors.ts';
 import { ranksOf } from '../../../ml/outliers/percentiles.ts';
@@ -9,6 +9,7 @@ import type { Table } from '../../../table/table.ts';
 import { counted, quoted, wholeNumber } from '../../../wording.ts';
 import { encodeRows, readRows, type Feature } from './features.ts';
 import { readingsOf, type Dropped } from './field-readings.ts';
+import { folded, type Folding } from './shared-features.ts';
 
 export const MOST_FIELDS = 1000;
 const MOST_SAMPLED = 20_000;
@@ -30,6 +31,7 @@ export interface Prepared {
   /** Rows drawn at random, in rising order, and their features. Every model is fitted to these. */
   sampleRows: Int32Array;
   sample: DenseMatrix;
+  folding: Folding | null;
   seed: number;
 }
 
@@ -96,8 +98,15 @@ function withoutSimilar(features: Feature[], table: Table, seed: number, dropped
   return kept.map(({ feature }) => feature);
 }
 
-/** Every column of the table is a candidate, and no two may share a name. */
-export function prepare(table: Table, seed: number): Prepared {
+function foldingOf(sample: DenseMatrix, isOwn: boolean[]): Folding | null {
+  if (!isOwn.includes(true) || !isOwn.includes(false)) return null;
+  const unscaled = folded(sample, { isOwn, centre: 0, spread: 1 });
+  const { centre, spread } = momentsOf(columnOf(unscaled, unscaled.columns - 1));
+  return { isOwn, centre, spread: spread || 1 };
+}
+
+/** Every column is a candidate, and no two may share a name. The `shared` ones describe many rows at once. */
+export function prepare(table: Table, seed: number, shared: readonly string[] = []): Prepared {
   const { rows, columns } = table;
   if (rows === 0) throw new Refusal('There are no rows to rank. Choose a table that has some.');
   if (columns.length > MOST_FIELDS) {
@@ -127,5 +136,9 @@ export function prepare(table: Table, seed: number): Prepared {
   const most = Math.min(MOST_SAMPLED, Math.max(2000, MOST_SAMPLED_CELLS / features.length));
   const drawn = sampleRows(rows, Math.floor(most), deriveSeed(seed, 'sample'));
   const sample = encodeRows(features, table, drawn);
-  return { rows, features, dropped, sampleRows: drawn, sample, seed };
+  const folding = foldingOf(
+    sample,
+    features.map(({ field }) => !shared.includes(field)),
+  );
+  return { rows, features, dropped, sampleRows: drawn, sample, folding, seed };
 }

@@ -30,8 +30,8 @@ export function rankTable(
   reviews: Review[],
   settings: RankingSettings,
   seed: number,
+  prepared = prepare(table, seed),
 ) {
-  const prepared = prepare(table, seed);
   const { features, dropped } = prepared;
   const ranking = learn(fitBaseline(prepared), encodeReviews(features, table, reviews), settings);
   const scores = new Float64Array(table.rows);

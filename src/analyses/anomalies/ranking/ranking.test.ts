@@ -8,7 +8,7 @@ import { thresholdOf } from './flags.ts';
 import { aucOf } from './nu.ts';
 import { prepare } from './prepare.ts';
 import { encodeReviews, rankTable } from './rank-table.ts';
-import { randomReviews, tableOf } from './testing.ts';
+import { followWorklist, randomReviews, tableOf } from './testing.ts';
 import { DEFAULT_SETTINGS, METHODS } from './types.ts';
 import { comparison, sensitivity } from './views.ts';
 
@@ -60,7 +60,7 @@ describe('with reviews', () => {
     expect(nu.sentence).toMatch(/nothing in the features/);
   });
 
-  test('the top of a worklist gives no estimate alone, is weighted beside a few random reviews, and yields to many', () => {
+  test('the top of a worklist gives no estimate alone, gives one beside a few random reviews, and yields to many', () => {
     const { scores } = rank(local);
     const order = [...truth.keys()].sort((a, b) => scores[b] - scores[a]);
     const top = [...order.slice(0, 50), ...order.slice(130, 150)].map((row) => ({
@@ -73,10 +73,19 @@ describe('with reviews', () => {
       ...top.filter(({ row }) => !drawn.some((other) => other.row === row)),
     ];
     expect(rank(local, top).nu.sentence).toMatch(/assumed.*10 more drawn at random/);
-    const weighted = rank(local, after(randomReviews(truth, 28, 2, 1))).nu;
-    expect(weighted.basis).toBe('weighted');
-    expect(Math.abs(weighted.value - 0.08)).toBeLessThan(0.03);
+    const mixed = rank(local, after(randomReviews(truth, 28, 2, 1))).nu;
+    expect(mixed.basis).toBe('worklist');
     expect(rank(local, after(reviews)).nu.sentence).toMatch(/the 160 reviews drawn at random/);
+  });
+
+  test('following the worklist never spoils the ranking, and ν’s interval holds the truth', () => {
+    for (const { read, nu, scores, combined } of followWorklist({ table: local, truth }, 1)) {
+      expect(aucOf(truth, scores)).toBeGreaterThan(aucOf(truth, combined) - 0.02);
+      if (read < 75) continue;
+      expect([nu.interval.low < 0.08, nu.interval.high > 0.08]).toEqual([true, true]);
+      expect(Math.abs(nu.value - 0.08)).toBeLessThan(0.04);
+      if (read === 150) break;
+    }
   });
 
   test('one class alone leaves ν assumed, and cannot be learned from', () => {

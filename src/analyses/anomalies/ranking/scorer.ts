@@ -4,16 +4,14 @@ import { isolationScores, type IsolationForest } from '../../../ml/outliers/isol
 import { svmScores, type OneClassSvm } from '../../../ml/outliers/one-class-svm.ts';
 import type { Forest } from '../../../ml/trees/forest-model.ts';
 import { voteShares } from '../../../ml/trees/votes.ts';
-
-/** How much the combined score adds to a forest's vote. It keeps in sight the kinds of unusual row that no review has shown yet. */
-const COMBINED_WEIGHT = 0.15;
+import { folded, type Folding } from './shared-features.ts';
 
 /** A fitted way to score rows, as plain data. Within one baseline, scorers with one `key` give the same scores. */
-export type Scorer = { key: string } & (
+export type Scorer = { key: string; folding: Folding | null } & (
   | { method: 'combined'; model: Combined }
   | { method: 'isolation-forest'; model: IsolationForest }
   | { method: 'kde-ocsvm'; model: OneClassSvm }
-  | { method: 'supervised'; model: Forest; combined: Combined }
+  | { method: 'supervised'; model: Forest; combined: Combined; weight: number }
 );
 
 /** What the forest learns from: the features, then the combined score. */
@@ -37,8 +35,8 @@ export function unusualVotes(
   return columnOf(voteShares(forest, withCombined(features, combined)), 1);
 }
 
-export function supervisedScores(votes: Float64Array, combined: Float64Array): Float64Array {
-  return votes.map((vote, row) => vote + COMBINED_WEIGHT * combined[row]);
+export function supervisedScores(votes: Float64Array, combined: Float64Array, weight: number) {
+  return votes.map((vote, row) => vote + weight * combined[row]);
 }
 
 /**
@@ -50,9 +48,10 @@ export function scoreRows(
   features: DenseMatrix,
   combined?: Float64Array,
 ): Float64Array {
-  if (scorer.method === 'isolation-forest') return isolationScores(scorer.model, features);
-  if (scorer.method === 'kde-ocsvm') return svmScores(scorer.model, features);
-  if (scorer.method === 'combined') return combined ?? combinedScores(scorer.model, features);
-  combined ??= combinedScores(scorer.combined, features);
-  return supervisedScores(unusualVotes(scorer.model, features, combined), combined);
+  const detected = () => folded(features, scorer.folding);
+  if (scorer.method === 'isolation-forest') return isolationScores(scorer.model, detected());
+  if (scorer.method === 'kde-ocsvm') return svmScores(scorer.model, detected());
+  if (scorer.method === 'combined') return combined ?? combinedScores(scorer.model, detected());
+  combined ??= combinedScores(scorer.combined, detected());
+  return supervisedScores(unusualVotes(scorer.model, features, combined), combined, scorer.weight);
 }

@@ -15,8 +15,8 @@ export type Method = keyof typeof METHODS;
 export interface Review {
   row: number;
   isUnusual: boolean;
-  /** `random` if the row was drawn without regard to its score or what it holds, else `worklist`. */
-  chosen: 'random' | 'worklist';
+  /** `random` if the row was drawn without regard to its score or what it holds. */
+  chosen: 'random' | 'worklist' | 'searched';
 }
 
 /** At most one review a row, and the features of those rows in the same order. */
@@ -36,9 +36,9 @@ export const DEFAULT_SETTINGS: RankingSettings = { method: 'auto', budget: 0.05 
 /** The share of all rows that are unusual. */
 export interface Nu {
   value: number;
-  /** The budget; from the random reviews alone; or from all reviews, weighted. */
-  basis: 'assumed' | 'random' | 'weighted';
-  /** 95%, by bootstrap over the reviews. Null when assumed. */
+  /** The budget; from the random reviews alone; or from the worklist's too. */
+  basis: 'assumed' | 'random' | 'worklist';
+  /** 95%. Null when assumed. */
   interval: Interval | null;
   /** Says where the value comes from, and what is needed for a better one. */
   sentence: string;
@@ -55,6 +55,6 @@ export interface Trial {
   auc: Estimate;
   /** Unusual reviewed rows that are flagged. */
   found: Proportion;
-  /** Normal reviewed rows that are flagged. */
+  /** Normal rows drawn at random that are flagged. */
   falseAlarms: Proportion;
 }

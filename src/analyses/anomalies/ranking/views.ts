@@ -1,10 +1,9 @@
 /** KDE-OCSVM as ν moves, and beside other methods. Every figure is of reviews that the method did not learn from. */
-import { bootstrap } from '../../../math/bootstrap.ts';
-import { takeRows, type DenseMatrix } from '../../../math/matrix.ts';
+import { takeRows } from '../../../math/matrix.ts';
 import { deriveSeed } from '../../../math/random.ts';
-import { mean, range } from '../../../math/vectors.ts';
-import { estimate, proportion, type Estimate } from '../../../ml/metrics/estimate.ts';
-import { rankCases, weightedAuc } from '../../../ml/metrics/ranking.ts';
+import { gather, mean, range } from '../../../math/vectors.ts';
+import { proportion } from '../../../ml/metrics/estimate.ts';
+import { riskAuc } from '../../../ml/metrics/risk.ts';
 import { countBelow } from '../../../ml/outliers/percentiles.ts';
 import { sampleRows } from '../../../ml/outliers/sample.ts';
 import { kFold } from '../../../ml/splitters/k-fold.ts';
@@ -13,7 +12,7 @@ import { thresholdOf } from './flags.ts';
 import { learn, type Ranking } from './learn.ts';
 import { shareInWords } from './nu.ts';
 import { scoreRows, type Scorer } from './scorer.ts';
-import { labelsOf, smallerClass } from './supervised.ts';
+import { labelsOf } from './supervised.ts';
 import type { RankingSettings, Reviewed, Trial } from './types.ts';
 
 const SMALL_NU = 0.01;
@@ -37,32 +36,17 @@ function takeReviews({ reviews, features }: Reviewed, positions: Int32Array): Re
   };
 }
 
-function aucEstimate(labels: Int32Array, values: Float64Array, seed: number): Estimate {
-  const all = range(labels.length);
-  const scores: DenseMatrix = { layout: 'dense', rows: all.length, columns: 1, values };
-  // The one column of scores is that of class 0.
-  const ranking = rankCases(
-    labels.map((label) => 1 - label),
-    scores,
-    0,
-    all,
-  );
-  const draws = bootstrap(all, seed, (weights) => weightedAuc(ranking, weights));
-  return estimate(
-    weightedAuc(
-      ranking,
-      all.map(() => 1),
-    ),
-    draws,
-  );
-}
-
 /** What the trials of one view share. */
 function openView(baseline: Baseline, reviewed: Reviewed, settings: RankingSettings) {
   const { sample, sampleScores } = baseline;
   const { reviews } = reviewed;
   const seed = deriveSeed(baseline.seed, 'views');
   const labels = labelsOf(reviews);
+  // The normal rows of a worklist are those that fooled the ranking in use.
+  const judged = range(reviews.length).filter(
+    (at) => labels[at] || reviews[at].chosen === 'random',
+  );
+  const truth = gather(labels, judged);
   const isReviewed = new Set(reviews.map(({ row }) => row));
   const unread = range(sample.rows).filter((at) => !isReviewed.has(baseline.sampleRows[at]));
   // An SVM keeps rows as support vectors, so it is fitted without the reviewed ones, while enough remain.
@@ -100,13 +84,14 @@ function openView(baseline: Baseline, reviewed: Reviewed, settings: RankingSetti
         isFlagged[fold.test[index]] = +(score > threshold);
       });
     }
-    const flaggedOf = (label: number, kind: string) =>
+    const flaggedOf = (label: number, reason: string) =>
       proportion(
-        { units: range(reviews.length), seed },
-        (at) => labels[at] === label,
-        (at) => isFlagged[at] === 1,
-        `No row is marked ${kind} yet.`,
+        { units: range(judged.length), seed },
+        (at) => truth[at] === label,
+        (at) => isFlagged[judged[at]] === 1,
+        reason,
       );
+    const risks = Float64Array.from(judged, (at) => percentiles[at]);
     const alsoInUse = inUse.filter((_, at) => whole.flags[at]);
     return {
       name,
@@ -114,11 +99,14 @@ function openView(baseline: Baseline, reviewed: Reviewed, settings: RankingSetti
       flagged: mean(whole.flags),
       shared: alsoInUse.length > 0 ? mean(alsoInUse) : null,
       auc:
-        smallerClass(reviews) > 0
-          ? aucEstimate(labels, percentiles, seed)
-          : { value: null, reason: 'It takes both normal and unusual reviews.' },
-      found: flaggedOf(1, 'unusual'),
-      falseAlarms: flaggedOf(0, 'normal'),
+        truth.includes(0) && truth.includes(1)
+          ? riskAuc({ truth, risks, units: range(judged.length) }, seed)
+          : {
+              value: null,
+              reason: 'It takes an unusual review, and a normal one drawn at random.',
+            },
+      found: flaggedOf(1, 'No claim is marked unusual yet.'),
+      falseAlarms: flaggedOf(0, 'No random claim is marked normal yet.'),
     };
   }
   return {
