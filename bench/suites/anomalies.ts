@@ -136,7 +136,7 @@ async function worklist(): Promise<void> {
         table,
         marks,
         'AUC before': mean(some.map(({ combined }) => aucOf(known.truth, combined))),
-        'AUC after': mean(some.map(({ scores }) => aucOf(known.truth, scores))),
+        'AUC after, marks included': mean(some.map(({ scores }) => aucOf(known.truth, scores))),
         'true ν': truth,
         'mean estimate': mean(some.map(({ nu }) => nu.value)),
         'intervals that hold it': `${holding.length} of ${some.length}`,

@@ -66,12 +66,13 @@ export function printedScreening(result: Result, sensitivity: number, notes: str
 }
 
 export function printedWorklist(
-  scorer: Scorer,
+  scorer: Scorer | undefined,
   cases: Table,
   filters: AuditFilter[],
   sensitivity: number,
   identify: (row: number) => { row: number },
 ) {
+  if (!scorer) return { cutOff: null, worklist: [] };
   const { cutOff, ranked } = scoreCases(scorer, cases, filters, sensitivity);
   const worklist = ranked.map(({ row, risk, isFlagged, fired }, rank) => ({
     ...identify(row),

@@ -9,6 +9,7 @@ test('the default ranks and calibrates deaths in the stroke trial', async () => 
     preset: 'default',
     find: 95,
     seed: 1,
+    threads: 1,
   });
   expect(printed.cases).toBe(19_435);
   expect(printed.auc).toBeGreaterThanOrEqual(0.8);

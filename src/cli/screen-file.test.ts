@@ -23,6 +23,7 @@ const usual = {
   preset: 'default',
   find: 95,
   seed: 1,
+  threads: 1,
 };
 const rule = (field) =>
   JSON.stringify([{ name: 'Any', conditions: [{ field, test: '>', value: 0 }] }]);

@@ -5,7 +5,6 @@ import {
   type RegistryRoles,
   type ScreeningInputs,
 } from '../analyses/screen/registry.ts';
-import { callHere, runScreening } from '../analyses/screen/run.ts';
 import { fileText } from '../formats/file-text.ts';
 import type { ReadOptions } from '../formats/read-table.ts';
 import { range } from '../math/vectors.ts';
@@ -13,6 +12,8 @@ import type { AuditFilter, Preset } from '../project/records/screening.ts';
 import { isRefusal, Refusal } from '../refusal.ts';
 import { cellAt, columnNamed, takeCells, type Column, type Table } from '../table/table.ts';
 import { listed, quoted } from '../wording.ts';
+import { nodePool } from '../workers/node-pool.ts';
+import { screenOnPool } from '../workers/screen-on-pool.ts';
 import { loadFile } from './files.ts';
 import { loadTable } from './load-table.ts';
 import { printedScreening, printedWorklist } from './print-screening.ts';
@@ -28,6 +29,7 @@ export interface ScreenOptions extends RegistryRoles, ReadOptions {
   new?: string;
   find: number;
   seed: number;
+  threads: number;
 }
 
 function columnsIn(table: Table, names = ''): Column[] {
@@ -117,16 +119,18 @@ export async function screenFile(path: string, given: ScreenOptions) {
   const positions = options.new ? range(waiting.rows) : unlabelled;
 
   const started = performance.now();
-  const screening = await runScreening(
+  const pool = nodePool(options.threads);
+  const { result, scorer } = await screenOnPool(
+    pool,
     { registry, predictors, filters, fills, from, preset, seed },
-    callHere,
-  );
+    { hasNewCases: options.new !== undefined || waiting.rows > 0 },
+  ).finally(() => pool.drain());
   const seconds = (performance.now() - started) / 1000;
   const sensitivity = options.find / 100;
   return {
-    ...printedScreening(screening, sensitivity, [...readingNotes, ...notes]),
+    ...printedScreening(result, sensitivity, [...readingNotes, ...notes]),
     predictors,
-    ...printedWorklist(screening.scorer, waiting, filters, sensitivity, (row) => ({
+    ...printedWorklist(scorer, waiting, filters, sensitivity, (row) => ({
       row: positions[row] + 1,
       ...(id && { id: cellAt(columnNamed(waiting, id), row) }),
     })),

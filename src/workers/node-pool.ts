@@ -1,18 +1,18 @@
 import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { foldJobs, type FoldJobs } from './fold-jobs.ts';
+import { nodeJobs, type NodeJobs } from './node-jobs.ts';
 import { Pool } from './pool.ts';
 import { connectThread, localThread, type Thread } from './thread.ts';
 
-export function startWorker(): Thread<FoldJobs> {
+export function startWorker(): Thread<NodeJobs> {
   // The build writes node-worker.ts to this name, beside every other chunk.
   const worker = new Worker(new URL(/* @vite-ignore */ 'worker.js', import.meta.url));
-  const thread = connectThread<FoldJobs>(nodeEndpoint(worker), () => void worker.terminate());
+  const thread = connectThread<NodeJobs>(nodeEndpoint(worker), () => void worker.terminate());
   worker.on('error', (error) => thread.stop(error));
   worker.on('exit', () => thread.stop(new Error('A worker stopped unexpectedly.')));
   return thread;
 }
 
-export function nodePool(threads: number): Pool<FoldJobs> {
-  return new Pool(threads === 1 ? () => localThread(foldJobs) : startWorker, threads);
+export function nodePool(threads: number): Pool<NodeJobs> {
+  return new Pool(threads === 1 ? () => localThread(nodeJobs) : startWorker, threads);
 }

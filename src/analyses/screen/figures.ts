@@ -4,11 +4,11 @@ import { columnOf } from '../../math/matrix.ts';
 import { gather, range } from '../../math/vectors.ts';
 import { cutOffFor, type HeldBack } from '../../ml/calibration.ts';
 import type { Pass } from '../../ml/evaluate.ts';
-import { calibrationOf } from '../../ml/metrics/calibration.ts';
+import { calibrationOf, calibrationWeigher } from '../../ml/metrics/calibration.ts';
 import { estimate, proportion, type Estimate } from '../../ml/metrics/estimate.ts';
 import { meanOfDefined, type Figure } from '../../ml/metrics/figure.ts';
 import { rankCases, weightedAuc } from '../../ml/metrics/ranking.ts';
-import { riskFigures } from '../../ml/metrics/risk.ts';
+import type { RiskCases } from '../../ml/metrics/risk.ts';
 import type { Plan } from '../../ml/plan.ts';
 import type { Figures, Flagging, Method, Tested } from '../../project/records/screening-result.ts';
 import { TARGET } from './plans.ts';
@@ -89,6 +89,12 @@ function aucsOf(tested: Tested, risks: Float64Array, seed: number) {
   return { overall, years: explained, draws: draws.map(([draw]) => draw) };
 }
 
+function calibrationIndexOf(cases: RiskCases, seed: number): Estimate {
+  const calibrate = calibrationWeigher(cases);
+  const indexAt = (weights: Int32Array) => calibrate(weights).index;
+  return estimate(indexAt(cases.truth.map(() => 1)), bootstrap(cases.units, seed, indexAt));
+}
+
 function figuresOf(
   tested: Tested,
   risks: Float64Array,
@@ -107,7 +113,7 @@ function figuresOf(
     return {
       ...flaggingOf(tested, flags, seed, year),
       auc: year === undefined ? aucs.overall : aucs.years[year],
-      calibrationIndex: folds ? riskFigures(cases, seed).calibrationIndex : NO_RISK,
+      calibrationIndex: folds ? calibrationIndexOf(cases, seed) : NO_RISK,
     };
   }
   return {

@@ -7,7 +7,7 @@ import {
   type Condition,
 } from '../../project/records/screening.ts';
 import { Refusal } from '../../refusal.ts';
-import { timeOf } from '../../table/dates.ts';
+import { DAY, timeOf } from '../../table/dates.ts';
 import {
   columnNamed,
   isMissingAt,
@@ -36,8 +36,6 @@ const HOLDS: Record<Condition['test'], (value: number, limit: number) => boolean
   '>': (value, limit) => value > limit,
   '>=': (value, limit) => value >= limit,
 };
-
-const DAY = 86_400_000;
 
 export const isEquality = (test: Condition['test']) => test === '=' || test === '!=';
 

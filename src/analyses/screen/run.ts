@@ -17,6 +17,7 @@ import { compared, filterMethod, modelMethod } from './figures.ts';
 import { applyFilters, filterText } from './filters.ts';
 import { datasetOf, screeningPlans, testableYears } from './plans.ts';
 import { yearCounts, type ScreeningInputs } from './registry.ts';
+import type { Result } from './workload.ts';
 
 const TYPICAL_CASES = 50;
 const ENOUGH_SHUFFLED = 1500;
@@ -45,7 +46,10 @@ export const screeningJobs = {
     };
   },
 
-  screeningScorer(plan: Plan, dataset: CaseDataset): Scorer {
+  /** The leading model, learned from every year, for new cases. */
+  screeningScorer(inputs: ScreeningInputs): Scorer {
+    const { plan } = screeningPlans(inputs).at(-1)!;
+    const dataset = datasetOf(inputs);
     const rows = range(dataset.labels.length);
     const seed = deriveSeed(plan.seed, 'scorer');
     const drawn = shuffle(rows.slice(), seededRandom(seed)).subarray(0, TYPICAL_CASES);
@@ -78,10 +82,6 @@ export type CallJob = <Name extends keyof Jobs>(
   ...args: Parameters<Jobs[Name]>
 ) => Promise<ReturnType<Jobs[Name]>>;
 
-/** Does each job at once, on this thread. */
-export const callHere: CallJob = (name, ...args) =>
-  Promise.resolve(Reflect.apply(screeningJobs[name], undefined, args));
-
 function testedCases({ labels, units, years }: CaseDataset, folds: Fold[]): Tested {
   const tested = folds.map(({ name }) => Number(name));
   const rows = range(labels.length).filter((row) => tested.includes(years![row]));
@@ -107,11 +107,12 @@ function eventlessNotes(years: Screening['years'], tested: Tested): string[] {
   ];
 }
 
-export async function runScreening(
+/** Every figure of a run. */
+export async function testYears(
   inputs: ScreeningInputs,
   callJob: CallJob,
   onProgress?: (share: number) => void,
-): Promise<Screening> {
+): Promise<Result> {
   const { registry, preset, seed } = inputs;
   const plans = screeningPlans(inputs);
   const dataset = datasetOf(inputs);
@@ -119,7 +120,7 @@ export async function runScreening(
   const { begun } = testableYears(registry);
   const folds = split(leading, dataset).filter(({ name }) => Number(name) !== begun);
   const tested = testedCases(dataset, folds);
-  const total = plans.length * (folds.length + 1) + 3;
+  const total = plans.length * (folds.length + 1) + 2;
   let done = 0;
   const call: CallJob = async (name, ...args) => {
     const result = await callJob(name, ...args);
@@ -143,10 +144,9 @@ export async function runScreening(
     };
   }
 
-  const [{ methods, filters }, giveAways, scorer, models] = await Promise.all([
+  const [{ methods, filters }, giveAways, models] = await Promise.all([
     call('screeningFilterFigures', inputs, tested),
     call('screeningGiveAways', dataset),
-    call('screeningScorer', leading, dataset),
     Promise.all(plans.map(evaluateModel)),
   ]);
   const { outcome, event, flow } = registry;
@@ -161,7 +161,6 @@ export async function runScreening(
     tested,
     filters,
     giveAways,
-    scorer,
     methods: compared([...methods, ...models.map(({ method }) => method)]),
     notes: [
       ...(begun

@@ -4,7 +4,10 @@ import { testEditor } from '../../project/testing.ts';
 import { addRegistry } from './demo.ts';
 import { inventRegistry } from './invented-registry.ts';
 import { saveScreeningRun, screeningDraft } from './project-runs.ts';
-import { callHere, runScreening } from './run.ts';
+import { screeningJobs, testYears, type CallJob } from './run.ts';
+
+const callHere: CallJob = (name, ...args) =>
+  Promise.resolve(Reflect.apply(screeningJobs[name], undefined, args));
 
 export function registryEditor(patients = inventRegistry(300, 4, 40)): Editor {
   const editor = testEditor();
@@ -14,7 +17,10 @@ export function registryEditor(patients = inventRegistry(300, 4, 40)): Editor {
 
 export async function screen(editor: Editor) {
   const { inputs, run } = screeningDraft(editor.project);
-  const screening = await runScreening(inputs, callHere);
+  const screening = {
+    ...(await testYears(inputs, callHere)),
+    scorer: screeningJobs.screeningScorer(inputs),
+  };
   editor.run(saveScreeningRun, { ...run, screening });
   return screening;
 }

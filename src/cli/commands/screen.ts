@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { wholeNumberFrom } from '../options.ts';
 import { withReadOptions } from '../read-options.ts';
 import type { ScreenOptions } from '../screen-file.ts';
+import { threadsOption } from '../threads-option.ts';
 
 function addFill(text: string, earlier: ScreenOptions['fill'] = []): ScreenOptions['fill'] {
   const [, field, within] = /^([^=]+)=(.+)$/.exec(text) ?? [];
@@ -38,6 +39,7 @@ export default function declare(program: Command): void {
     .option('--new <file>', 'cases to rank; by default, the rows with no outcome')
     .option('--find <percent>', 'the share of events to aim at', wholeNumberFrom(1, 100), 95)
     .option('--seed <number>', 'decides all chance', wholeNumberFrom(0, 2 ** 31 - 1), 1)
+    .addOption(threadsOption())
     .action(async (file: string, options: ScreenOptions) => {
       const [{ screenFile }, { printJson }] = await Promise.all([
         import('../screen-file.ts'),

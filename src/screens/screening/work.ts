@@ -1,13 +1,13 @@
 /** The run, on the pool, and the files that leave this screen. Their names hold none of the user's text. */
 import { reportHtml } from '../../analyses/report/report.ts';
 import { screeningSections } from '../../analyses/screen/report.ts';
-import { runScreening, type CallJob } from '../../analyses/screen/run.ts';
 import { exportFile, exportTable } from '../../state/export.ts';
 import { announce } from '../../state/notices.ts';
 import { moveTo } from '../../state/place.ts';
 import { ask, dispatch, useStatus } from '../../state/project.ts';
 import { runTask, useTasks } from '../../state/tasks.ts';
 import { chartSvg } from '../../ui/charts/chart-image.tsx';
+import { screenOnPool } from '../../workers/screen-on-pool.ts';
 import type { Run } from './place.ts';
 
 const TASK = 'screening';
@@ -18,12 +18,8 @@ export function startRun(): void {
   moveTo({ tab: 'results', case: undefined });
   void runTask(TASK, 'Testing year by year', async ({ pool, signal, onProgress }) => {
     const { inputs, run } = await ask('screeningDraft');
-    const ended = new AbortController();
-    const either = AbortSignal.any([signal, ended.signal]);
-    const call: CallJob = (name, ...args) =>
-      pool.use((thread) => thread.call(name, ...(args as never)), either) as never;
-    const screening = await runScreening(inputs, call, onProgress).finally(() => ended.abort());
-    await dispatch('saveScreeningRun', { ...run, screening });
+    const { result, scorer } = await screenOnPool(pool, inputs, { signal, onProgress });
+    await dispatch('saveScreeningRun', { ...run, screening: { ...result, scorer: scorer! } });
     announce('Screening is done.');
   });
 }
