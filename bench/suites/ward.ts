@@ -66,9 +66,7 @@ function stepsOf(page: Page, files: string[]): Record<string, () => Promise<unkn
       await goTo(page, 'Models', 'Event windows');
       console.log(await page.getByRole('status', { name: 'Cohort' }).innerText());
     },
-    async 'train four models, 85/15, and open the worklist'() {
-      await page.getByText('Advanced').click();
-      await page.getByLabel('Test by patient in').selectOption('hold-out');
+    async 'train four models in five folds, and open the worklist'() {
       await page.getByRole('button', { name: 'Train', exact: true }).click();
       await page.getByRole('status', { name: 'Result' }).waitFor();
 
