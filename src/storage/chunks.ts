@@ -12,22 +12,23 @@ import type { Entries, Entry } from './entries.ts';
 import type { Front, Manifest } from './front.ts';
 import { Packer, unpack } from './packing.ts';
 
-/** Packed in a few milliseconds, after which the worker can take an edit. */
+/** Packed in a few milliseconds. */
 export const CHUNK_BYTES = 2 ** 20;
+/** Awaiting the cipher lets no message through, so after this many the worker stops to take an edit. */
+const CHUNKS_A_TURN = 4;
 
 export type Chain = Manifest['chain'];
 
 export const EMPTY_CHAIN: Chain = { chunks: 0, bytes: 0, last: '' };
 
 function* pack(entries: Entries): Generator<Bytes> {
-  let packer = new Packer();
+  const packer = new Packer();
   let batch: Batch = {};
   for (const [kind, list] of entries) {
     for (const entry of list) {
       (batch[kind] ??= []).push(packer.plain(entry));
       if (packer.size < CHUNK_BYTES) continue;
       yield packer.finish(batch);
-      packer = new Packer();
       batch = {};
     }
   }
@@ -48,6 +49,7 @@ export async function writeChunks(
     chunks++;
     bytes += chunk.length;
     last = toBase64(chunk.subarray(0, NONCE_BYTES));
+    if ((chunks - chain.chunks) % CHUNKS_A_TURN === 0) await new Promise((turn) => setTimeout(turn));
   }
   return { chunks, bytes, last };
 }

@@ -2,7 +2,7 @@
  * Values to bytes and back, exactly: JSON, which the engine reads and writes natively and which keeps
  * lone surrogates, followed by the bytes of typed arrays. What JSON lacks is written `{ $: type, value }`.
  */
-import { joinBytes, readUint32, writeUint32, type Bytes } from './bytes.ts';
+import { readUint32, writeUint32, type Bytes } from './bytes.ts';
 
 const TYPED_ARRAYS = {
   Int8Array,
@@ -24,13 +24,18 @@ const PREFIX = 5;
 /** Roughly what a number, a key or a pair of brackets adds to the JSON. */
 const SMALL_VALUE = 10;
 
+const MOST_BYTES_A_UNIT = 3;
+const SPARE_ROOM = 1.25;
+
 type Members = Record<string, unknown>;
 
-/** Collects values for one block of bytes. */
+/** Collects values for one block of bytes after another. */
 export class Packer {
   /** An estimate of the bytes so far. */
   size = 0;
   readonly #arrays: Uint8Array[] = [];
+  /** Used again, since fresh ones pile up faster than the browser collects them. */
+  #block = new Uint8Array();
   #arrayBytes = 0;
   #isMarked = false;
 
@@ -57,11 +62,22 @@ export class Packer {
     }
   }
 
-  /** `content` is built from what `plain` returned. */
+  /** `content` is built from what `plain` returned. The next block is written over these bytes. */
   finish(content: unknown): Bytes {
-    const json = new TextEncoder().encode(JSON.stringify(content));
-    const prefix = [writeUint32(json.length), Uint8Array.of(Number(this.#isMarked))];
-    return joinBytes([...prefix, json, ...this.#arrays]);
+    const json = JSON.stringify(content);
+    const room = PREFIX + MOST_BYTES_A_UNIT * json.length + this.#arrayBytes;
+    if (this.#block.length < room) this.#block = new Uint8Array(Math.ceil(SPARE_ROOM * room));
+    const block = this.#block;
+    const { written } = new TextEncoder().encodeInto(json, block.subarray(PREFIX));
+    block.set([...writeUint32(written), Number(this.#isMarked)]);
+    let end = PREFIX + written;
+    for (const array of this.#arrays.splice(0)) {
+      block.set(array, end);
+      end += array.length;
+    }
+    this.size = this.#arrayBytes = 0;
+    this.#isMarked = false;
+    return block.subarray(0, end);
   }
 
   #plainObject(value: object): unknown {
