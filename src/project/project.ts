@@ -1,3 +1,4 @@
+import { lastAnswer } from '../text/remembered.ts';
 import { Collection } from './collection.ts';
 import { ABOUT, type About } from './records/about.ts';
 import { KIND_NAMES, KINDS, type IndexOf, type Kind, type RecordOf } from './schema.ts';
@@ -47,12 +48,8 @@ export function derived<Args extends unknown[], Value>(
   kinds: readonly Kind[] | ((project: Project, ...args: Args) => readonly Kind[]),
   compute: (project: Project, ...args: Args) => Value,
 ): (project: Project, ...args: Args) => Value {
-  const last = new WeakMap<Project, { key: string; value: Value }>();
-  return (project, ...args) => {
+  return lastAnswer(compute, (project, ...args) => {
     const read = typeof kinds === 'function' ? kinds(project, ...args) : kinds;
-    const key = JSON.stringify([read.map((kind) => project[kind].revision), args]);
-    if (last.get(project)?.key !== key)
-      last.set(project, { key, value: compute(project, ...args) });
-    return last.get(project)!.value;
-  };
+    return [read.map((kind) => project[kind].revision), args];
+  });
 }

@@ -49,7 +49,8 @@ export async function writeChunks(
     chunks++;
     bytes += chunk.length;
     last = toBase64(chunk.subarray(0, NONCE_BYTES));
-    if ((chunks - chain.chunks) % CHUNKS_A_TURN === 0) await new Promise((turn) => setTimeout(turn));
+    if ((chunks - chain.chunks) % CHUNKS_A_TURN === 0)
+      await new Promise((turn) => setTimeout(turn));
   }
   return { chunks, bytes, last };
 }

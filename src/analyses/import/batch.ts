@@ -3,7 +3,8 @@ import { tidy } from '../../formats/columns/spellings.ts';
 import type { TextTag } from '../../formats/tagged-text.ts';
 import { uniqueNamer } from '../../formats/unique-names.ts';
 import { Refusal } from '../../refusal.ts';
-import { cellAt, takeCells, type Column } from '../../table/table.ts';
+import { cellAt, takeCells, type Column, type Table } from '../../table/table.ts';
+import { lastAnswer } from '../../text/remembered.ts';
 import { counted, quoted, wholeNumber } from '../../wording.ts';
 import type { CastTable } from './cast-table.ts';
 import type { Role } from './choices.ts';
@@ -58,10 +59,11 @@ function checkRoles({ table, roles }: CastTable, hasTags: boolean): void {
 
 /** In a list of phrases, an id is typed many times and not always in one letter case, or only beside the first phrase. */
 function groupRows(
+  table: Table,
   cast: CastTable,
   numbersRepeats: boolean,
 ): { names: Batch['names']; caseOf: Int32Array } {
-  const { table, roles, rowNumbers } = cast;
+  const { roles, rowNumbers } = cast;
   const idAt = readerOf(cast, 'id');
   const [hasIds, isPhraseList] = [roles.includes('id'), roles.includes('phrase')];
   const names: Batch['names'] = [];
@@ -85,6 +87,8 @@ function groupRows(
   }
   return { names, caseOf };
 }
+
+const rowsByCase = lastAnswer(groupRows, (_, { roles }, numbersRepeats) => [roles, numbersRepeats]);
 
 function valuesByCase(
   column: Column,
@@ -138,7 +142,7 @@ export function batchOf(
 ): Batch {
   checkRoles(cast, !!tagsByRow);
   const { table, roles, rowNumbers } = cast;
-  const { names, caseOf } = groupRows(cast, numbersRepeats);
+  const { names, caseOf } = rowsByCase(table, cast, numbersRepeats);
   const tags: TextTag[][] = [];
   for (const [row, rowTags] of tagsByRow?.entries() ?? []) {
     tags[caseOf[row]] = (tags[caseOf[row]] ?? []).concat(rowTags);

@@ -6,6 +6,7 @@ import type { Source } from '../../formats/read-source.ts';
 import { findNamed } from '../../project/names.ts';
 import type { Project } from '../../project/project.ts';
 import type { Column, ColumnType } from '../../table/table.ts';
+import { lastAnswer } from '../../text/remembered.ts';
 import { quoted } from '../../wording.ts';
 import { SHARED_ROLES, type ImportChoices, type Role } from './choices.ts';
 import { guessRoles } from './guess-roles.ts';
@@ -56,14 +57,18 @@ function fieldType(
   );
 }
 
+/** Each preview and the import itself ask again, mostly with the same options. */
+const readPlainly = lastAnswer(interpretSheet);
+const readForRoles = lastAnswer(interpretSheet);
+
 export function castTable(project: Project, source: Source, choices: ImportChoices): CastTable {
   const sheet = chooseSheet(source.sheets, choices.sheet);
   const { headerRow, decimal, dateOrder } = choices;
   const missing = [...(choices.missing ?? []), ...(choices.strays ?? [])];
-  const plain = interpretSheet(sheet, { headerRow, decimal, dateOrder }).table;
+  const plain = readPlainly(sheet, { headerRow, decimal, dateOrder }).table;
   const names = plain.columns.map(({ name }) => name);
   const roles = chosenRoles(names, guessRoles(plain, project, !!source.tags), choices);
-  const cast = interpretSheet(sheet, {
+  const cast = readForRoles(sheet, {
     headerRow,
     decimal,
     dateOrder,
