@@ -1,9 +1,10 @@
 /** Where raters differ, and settling it. Every rater's own labels and tags stay as they are. */
+import { byCase } from '../../project/by-case.ts';
 import { textOf } from '../../project/case-values.ts';
 import { caseShowing } from '../../project/commands/tags.ts';
 import type { Edit } from '../../project/edit.ts';
 import { classesOf, orderedCases, orderedLabelSets, orderedRaters } from '../../project/order.ts';
-import { derived, type Project } from '../../project/project.ts';
+import type { Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
 import { keyOf } from '../../project/records/kind.ts';
 import { currentTags, LABEL_KINDS, TAG_KINDS, tagsAsSettled } from '../../project/settled.ts';
@@ -32,22 +33,25 @@ function tagDifferences(project: Project, record: Case) {
   return { stretches, settled };
 }
 
-/** The cases on which raters differ, with how many differences are still open. */
-export const differingCases = derived(
+/** How many of a case's differences are still open. Null where the raters do not differ. */
+const openDifferences = byCase(
   [...LABEL_KINDS, ...TAG_KINDS, 'readings', 'labelSets'],
-  (project) => {
-    if (project.raters.size < 2) return [];
-    return orderedCases(project).flatMap((record) => {
-      const labels = labelDifferences(project, record);
-      const { stretches, settled } = tagDifferences(project, record);
-      const open =
-        labels.filter((label) => !label.settled).length + (settled ? 0 : stretches.length);
-      return labels.length + stretches.length > 0
-        ? [{ id: record.id, name: record.name, open }]
-        : [];
-    });
+  (project, record) => {
+    const labels = labelDifferences(project, record);
+    const { stretches, settled } = tagDifferences(project, record);
+    if (labels.length + stretches.length === 0) return null;
+    return labels.filter((label) => !label.settled).length + (settled ? 0 : stretches.length);
   },
 );
+
+/** The cases on which raters differ, with how many differences are still open. */
+export function differingCases(project: Project) {
+  if (project.raters.size < 2) return [];
+  const cases = orderedCases(project);
+  return openDifferences(project).flatMap((open, at) =>
+    open === null ? [] : { id: cases[at].id, name: cases[at].name, open },
+  );
+}
 
 export function caseDifferences(project: Project, { id }: { id: string }) {
   const record = project.cases.get(id);

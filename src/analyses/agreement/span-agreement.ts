@@ -31,9 +31,13 @@ function covered(spans: Span[]): number {
 
 /** Cohen's kappa with every character as an item, tagged or not. */
 function characterKappa(coverages: Coverage[], weights: Int32Array, characters: number) {
-  const total = (part: 'first' | 'second' | 'both') =>
-    coverages.reduce((sum, coverage) => sum + weights[coverage.row] * coverage[part], 0);
-  const [first, second, both] = [total('first'), total('second'), total('both')];
+  let [first, second, both] = [0, 0, 0];
+  for (const coverage of coverages) {
+    const weight = weights[coverage.row];
+    first += weight * coverage.first;
+    second += weight * coverage.second;
+    both += weight * coverage.both;
+  }
   const patterns = [
     { answers: [1, 1], cases: both },
     { answers: [1, 0], cases: first - both },

@@ -3,14 +3,14 @@ import { textOf } from '../../project/case-values.ts';
 import type { Passage } from '../../project/commands/tags.ts';
 import { orderedCases } from '../../project/order.ts';
 import { allPhrases, tagsOfPhrase, type PhraseKey } from '../../project/phrases.ts';
-import { aboutOf, derived, type Project } from '../../project/project.ts';
+import { aboutOf, type Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
 import { currentTags, isRead, settledTags } from '../../project/settled.ts';
 import { isNegated } from '../../text/negation.ts';
 import { longestMatches, PhraseMatcher } from '../../text/phrase-matcher.ts';
 import { overlap, sameSpan } from '../../text/selection.ts';
 import type { Span } from '../../text/tokens.ts';
-import { frequentPhrases } from '../suggest/frequent-phrases.ts';
+import { frequentPhrases, sampleOf } from '../suggest/frequent-phrases.ts';
 
 const CONTEXT = 80;
 const MOST_SHOWN = 5000;
@@ -84,10 +84,21 @@ export function otherOccurrences(
   return { found, isComplete: true };
 }
 
-export const untaggedPhrases = derived(['tags', 'cases', 'listedPhrases', 'about'], (project) => {
-  const cases = orderedCases(project)
+/** What `untaggedPhrases` reads, which is bounded however large the project is. */
+export function phraseSample(project: Project) {
+  const texts = orderedCases(project)
     .filter(({ text }) => text !== null)
-    .map((record) => ({ text: textOf(project, record), tags: settledTags(project, record) }));
-  const known = allPhrases(project).map(({ wording }) => wording);
-  return frequentPhrases(cases, aboutOf(project).language, { known, most: 200 });
-});
+    .map((record) => ({ record, text: textOf(project, record) }));
+  return {
+    cases: sampleOf(texts).map(({ record, text }) => ({
+      text,
+      tags: settledTags(project, record).map(({ start, end }) => ({ start, end })),
+    })),
+    language: aboutOf(project).language,
+    known: allPhrases(project).map(({ wording }) => wording),
+  };
+}
+
+export function untaggedPhrases({ cases, language, known }: ReturnType<typeof phraseSample>) {
+  return frequentPhrases(cases, language, { known, most: 200 });
+}

@@ -102,7 +102,8 @@ function partsOf(key: string): string[] {
     .filter((part) => part !== key);
 }
 
-function sampleOf(cases: readonly Case[]): Case[] {
+/** As many random cases as `frequentPhrases` reads. */
+export function sampleOf<Item extends Case>(cases: readonly Item[]): Item[] {
   let room = MOST_CHARACTERS;
   return shuffle([...cases], seededRandom(1)).filter(
     ({ text }) => (room -= Math.min(text.length, MOST_CHARACTERS_A_CASE)) >= 0,

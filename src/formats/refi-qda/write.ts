@@ -1,5 +1,5 @@
 /** REFI-QDA Project 1.0, with offsets in code points and the end excluded. */
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, zipSync, type ZippableFile } from 'fflate';
 import { seededRandom } from '../../math/random.ts';
 import { Refusal } from '../../refusal.ts';
 import { counted } from '../../wording.ts';
@@ -9,6 +9,8 @@ import type { CodedProject } from './coded-project.ts';
 
 /** Each text is a file of the archive, and a plain zip holds 65,535. */
 const MOST_TEXTS = 65_000;
+/** Packing has a fixed cost for each file, and gains little on a short one. */
+const WORTH_PACKING = 2000;
 
 /** XML has no way to write these. */
 // oxlint-disable-next-line no-control-regex
@@ -38,8 +40,13 @@ function list(name: string, children: string[]): string {
 
 function guidsFrom(seed: number): Guids {
   const random = seededRandom(seed);
+  const digits = (count: number) =>
+    random
+      .below(16 ** count)
+      .toString(16)
+      .padStart(count, '0');
   const fresh = () =>
-    'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replaceAll('x', () => random.below(16).toString(16));
+    `${digits(4)}${digits(4)}-${digits(4)}-4${digits(3)}-8${digits(3)}-${digits(6)}${digits(6)}`;
   const known = new Map<string, string>();
   return (...thing) => {
     if (thing.length === 0) return fresh();
@@ -146,11 +153,15 @@ export function writeRefiQda(
     ],
   );
   // A reader takes one byte-order mark off, so a text that starts with that character gets another.
-  const sources = texts.map(
-    ({ text }, index) => [`${files[index]}.txt`, strToU8(text.replace(/^\ufeff/, '$&$&'))] as const,
+  const sources = texts.map(({ text }, index): [string, ZippableFile] => [
+    `${files[index]}.txt`,
+    [strToU8(text.replace(/^\ufeff/, '$&$&')), { level: text.length < WORTH_PACKING ? 0 : 1 }],
+  ]);
+  return zipSync(
+    {
+      'project.qde': strToU8(`<?xml version="1.0" encoding="utf-8"?>\n${project}\n`),
+      sources: Object.fromEntries(sources),
+    },
+    { level: 1 },
   );
-  return zipSync({
-    'project.qde': strToU8(`<?xml version="1.0" encoding="utf-8"?>\n${project}\n`),
-    sources: Object.fromEntries(sources),
-  });
 }

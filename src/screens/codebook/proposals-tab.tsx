@@ -14,6 +14,7 @@ import { MovePhrases } from './choose-group.tsx';
 import styles from './codebook.module.css';
 import type { Groups } from './group-name.tsx';
 import { OccurrencesDialog } from './occurrences-dialog.tsx';
+import { useFrequentPhrases } from './use-frequent-phrases.ts';
 
 export function ProposalsTab({ groups }: Codebook) {
   return (
@@ -25,7 +26,7 @@ export function ProposalsTab({ groups }: Codebook) {
 }
 
 function Frequent({ groups }: { groups: Groups }) {
-  const frequent = useQuery('untaggedPhrases');
+  const frequent = useFrequentPhrases();
   const [wording, setWording] = useState<string>();
   return (
     <Stack gap={2}>

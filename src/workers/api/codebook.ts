@@ -1,5 +1,6 @@
 import {
   otherOccurrences,
+  phraseSample,
   phraseUses,
   untaggedPhrases,
 } from '../../analyses/codebook/occurrences.ts';
@@ -34,12 +35,13 @@ export const queries = {
   codebookChanges,
   codebookTable,
   otherOccurrences,
+  phraseSample,
   phraseUses,
-  untaggedPhrases,
 };
 
 export const jobs = {
   orderBySimilarity,
+  untaggedPhrases,
   async readCodebook(file: File) {
     checkFileSizes([file]);
     return describedGroups(
