@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readTable } from '../../formats/read-table.ts';
+import { seededRandom } from '../../math/random.ts';
 import { addLinkedTable, removeLinkedTable } from '../../project/commands/linked-tables.ts';
 import { purgeCases } from '../../project/commands/purge.ts';
 import { demoEditor, emptyEditor, testEditor } from '../../project/testing.ts';
@@ -285,4 +286,17 @@ test('one odd member does not fill the top of the list with ordinary claims', as
   await link(editor, 'claims', ['claim id,member id,paid,days', ...claims], 'member id');
   const top = [...rankClaims(editor.project).ranked.order.subarray(0, 5)];
   expect(top.filter((claim) => claim % 60 === 0).length).toBeLessThan(2);
+});
+
+test('a table with more columns gets no more than its share of the top', async () => {
+  const editor = testEditor();
+  const random = seededRandom(1);
+  const row = (id, columns) => [id, ...times(columns, () => random.below(1000) ** 2)].join();
+  await link(editor, 'visit claims', ['claim id,a,b', ...times(900, (at) => row(`v${at}`, 2))]);
+  await link(editor, 'ward claims', [
+    'claim id,a,b,c,d,e,f',
+    ...times(100, (at) => row(`w${at}`, 6)),
+  ]);
+  const top = rankClaims(editor.project).ranked.order.subarray(0, 100);
+  expect(top.filter((claim) => claim >= 900).length).toBeLessThan(15);
 });

@@ -6,20 +6,21 @@
 import { derived, type Project } from '../../project/project.ts';
 import { CASES, type Linking } from '../../project/records/unusual.ts';
 import { isRefusal, Refusal } from '../../refusal.ts';
-import type { Table } from '../../table/table.ts';
 import { counted } from '../../wording.ts';
 import { joinClaims, type Claims } from './claims.ts';
 import { featuresOf } from './features.ts';
 import type { ProfiledFeature } from './oddities.ts';
-import { peersOf, profileOf, rankedColumn, type Peers } from './peers.ts';
+import { peersOf, profileOf, rankedColumn, tableField, type Peers } from './peers.ts';
 import { drawOrder } from './queue.ts';
 import type { Ranked } from './ranked.ts';
+import type { Fields } from './ranking/features.ts';
 import { prepare, type Prepared } from './ranking/prepare.ts';
+import { TABLE_FIELD } from './ranking/table-shifts.ts';
 import { choicesOf } from './setup.ts';
 import { LINKED_KINDS, SOURCE_KINDS } from './sources.ts';
 
-export const SEED = 1;
-/** Claims times features. At 8 bytes each, they take a quarter of the 2 GB that the browser may use. */
+const SEED = 1;
+/** Claims times features. At 8 bytes each, stored and joined, they take half of the 2 GB that the browser may use. */
 const MOST_VALUES = 60_000_000;
 
 export interface FeatureFate {
@@ -36,7 +37,7 @@ export interface Audit {
   features: ProfiledFeature[];
   fates: FeatureFate[];
   /** What the ranking reads. */
-  table: Table;
+  table: Fields;
   prepared: Prepared;
   /** All the claims, in the order in which they are drawn at random. */
   draws: Int32Array;
@@ -59,7 +60,7 @@ function* buildAudit(project: Project, linking: Linking): Generator<number, Audi
   checkSize(claims.count, wanted.length);
   yield 0.5;
   const peers = peersOf(claims, linking.peers, SEED);
-  const table: Table = { rows: claims.count, columns: [] };
+  const table = { rows: claims.count, columns: tableField(claims) };
   const profiled: ProfiledFeature[] = [];
   for (const feature of wanted) {
     const profiles = peers.groups.map(({ sample }) => profileOf(feature, sample));
@@ -67,11 +68,8 @@ function* buildAudit(project: Project, linking: Linking): Generator<number, Audi
     table.columns.push(rankedColumn(feature, profiles, peers));
     yield 0.5 + (0.25 * profiled.length) / wanted.length;
   }
-  const prepared = prepare(
-    table,
-    SEED,
-    wanted.flatMap(({ name, isShared }) => (isShared ? name : [])),
-  );
+  const shared = wanted.flatMap(({ name, isShared }) => (isShared ? name : []));
+  const prepared = prepare(table, SEED, [TABLE_FIELD, ...shared]);
   const used = new Set(prepared.features.map(({ field }) => field));
   const dropped = new Map(prepared.dropped.toReversed().map((drop) => [drop.field, drop]));
   const whyNot = (name: string) => dropped.get(name)?.reason ?? 'You left it out.';

@@ -48,6 +48,14 @@ function startsUnique(column: Column): boolean {
   return toCategory(takeCompactly(column, rows)).levels.length === rows.length;
 }
 
+/** Whether claims might be grouped by it, as peers or by provider. */
+export function canGroup({ name, type }: Column): boolean {
+  return type !== 'date' && (type !== 'number' || !AMOUNT.test(nameWords(name)));
+}
+
+export const boundsStay = ({ name }: Column) =>
+  START.test(nameWords(name)) || END.test(nameWords(name));
+
 export function isYear({ name, type }: Column): boolean {
   return type === 'number' && YEAR.test(nameWords(name));
 }

@@ -3,7 +3,7 @@ import { DAY } from '../../table/dates.ts';
 import { groupRows, groupSizes, groupVarieties, rowsOfGroup } from '../../table/join.ts';
 import { toCategory, type CategoryColumn, type Column } from '../../table/table.ts';
 import { claimColumn, membersRepeat, type Claims, type Part } from './claims.ts';
-import { rolesOf } from './column-roles.ts';
+import { boundsStay, rolesOf } from './column-roles.ts';
 import { numberFeature, type Feature } from './feature.ts';
 import type { Source } from './sources.ts';
 
@@ -36,7 +36,9 @@ function otherDates({ parts, joined }: Claims): { name: string; values: Float64A
   const besides = ({ columns }: Source, ...known: (Column | undefined)[]) =>
     columns.filter((column) => column.type === 'date').filter((date) => !known.includes(date));
   const own = parts.flatMap(({ source, roles: { start, end, birth, death } }) =>
-    besides(source, start, end, birth, death).map(({ name }) => name),
+    besides(source, start, end, birth, death).flatMap((date) =>
+      end && boundsStay(date) ? [] : date.name,
+    ),
   );
   const members = joined.flatMap(({ source, rowOfClaim }) => {
     if (!rowOfClaim) return [];

@@ -4,6 +4,7 @@ import { Refusal } from '../../refusal.ts';
 import type { CategoryColumn, Column, Table } from '../../table/table.ts';
 import { auditStamp, auditState, type Audit } from './audit.ts';
 import { claimColumn } from './claims.ts';
+import { canGroup } from './column-roles.ts';
 import { marksOn } from './marks.ts';
 import { odditiesOf } from './oddities.ts';
 import { lessonStamp, type Ranked } from './ranked.ts';
@@ -59,7 +60,9 @@ export function unusualOverview(project: Project, { round }: { round?: number })
     choices.linking.tables.some((table) => table.id === id && table.role === 'claims');
   const columns = sources
     .filter(({ id }) => isClaims(id))
-    .flatMap((source) => source.columns.filter(({ type }) => type !== 'date'));
+    .flatMap((source) =>
+      source.columns.filter((column) => column.name !== source.key && canGroup(column)),
+    );
   const { audit, problem } = auditState(project);
   return {
     round,

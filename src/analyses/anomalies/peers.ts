@@ -3,10 +3,12 @@ import { deriveSeed } from '../../math/random.ts';
 import { gather, mean, range } from '../../math/vectors.ts';
 import { sampleRows } from '../../ml/outliers/sample.ts';
 import { groupRows, rowsOfGroup } from '../../table/join.ts';
-import { toCategory, type Column } from '../../table/table.ts';
+import { toCategory } from '../../table/table.ts';
 import { counted, quoted } from '../../wording.ts';
 import type { Claims, Part } from './claims.ts';
 import { valueAt, type Feature } from './feature.ts';
+import type { Field } from './ranking/features.ts';
+import { TABLE_FIELD } from './ranking/table-shifts.ts';
 import { columnOf } from './sources.ts';
 
 const FEWEST_PEERS = 30;
@@ -96,15 +98,25 @@ export function departure(value: number, profile: Profile): number {
 }
 
 /** The feature as the ranking reads it: as it is when all claims are peers, and else as departures. */
-export function rankedColumn(feature: Feature, profiles: Profile[], { groupOf }: Peers): Column {
+export function rankedColumn(feature: Feature, profiles: Profile[], { groupOf }: Peers): Field {
   const { name, column, via } = feature;
   if (profiles.length === 1 && !via) return { ...column, name };
   if (profiles.length === 1 && via && column.type === 'category')
     return { ...column, name, codes: via.map((row) => (row < 0 ? -1 : column.codes[row])) };
-  const values = new Float64Array(groupOf.length);
-  for (let claim = 0; claim < values.length; claim++) {
-    const value = valueAt(feature, claim);
-    values[claim] = profiles.length === 1 ? value : departure(value, profiles[groupOf[claim]]);
+  function read(claims: Int32Array): Float64Array {
+    const values = new Float64Array(claims.length);
+    for (let at = 0; at < values.length; at++) {
+      const value = valueAt(feature, claims[at]);
+      values[at] = profiles.length === 1 ? value : departure(value, profiles[groupOf[claims[at]]]);
+    }
+    return values;
   }
-  return { type: 'number', name, values };
+  return { type: 'worked-out', name, read };
+}
+
+/** Each claim's table, when there are several. */
+export function tableField({ parts }: Claims): Field[] {
+  const tableOf = (claim: number) => parts.findLastIndex(({ first }) => first <= claim);
+  const read = (claims: Int32Array) => Float64Array.from(claims, tableOf);
+  return parts.length > 1 ? [{ type: 'worked-out', name: TABLE_FIELD, read }] : [];
 }

@@ -15,7 +15,7 @@ export const NU_MEANS =
   'The share of all claims that are unusual. That share of the highest scores is flagged.';
 
 export const JUDGED =
-  'False alarms are counted among the random claims alone. Unusual claims that the worklist brought up favour the ranking in use, and methods like it.';
+  'AUC and false alarms rest on the random claims alone. “Found” counts every claim marked unusual, so it favours the ranking that brought them up.';
 
 export const RECONSTRUCTED =
   'KDE-OCSVM here is our reconstruction from the abstract and introduction of its paper, and may differ from the authors’ method.';
@@ -120,7 +120,7 @@ export function trialTable(title: string, trials: Trial[]): ResultTable {
       {
         header: 'AUC',
         means:
-          'How often it scores a claim marked unusual above a random one marked normal. Guessing gives 0.5.',
+          'How often it scores a random claim marked unusual above one marked normal. Guessing gives 0.5.',
         scale: 'score',
       },
       share(`Found, of ${of('found')}`, 'The share of the claims marked unusual that it flags.'),

@@ -1,5 +1,6 @@
 /** The tables that an audit can draw on: the linked ones, and the project's cases as one more. */
 import { fieldColumn, textOf } from '../../project/case-values.ts';
+import { LABEL_COLUMN_KINDS, labelColumns } from '../../project/label-columns.ts';
 import { linkedTable, orderedLinkedTables, type LinkedTable } from '../../project/linked-tables.ts';
 import { orderedCases, orderedFields, orderedGroups } from '../../project/order.ts';
 import { derived, type Project } from '../../project/project.ts';
@@ -19,7 +20,7 @@ export const CASE_ID = 'Case id';
 const UNIT_ID = 'Unit id';
 const KEYS_TRIED = 1000;
 
-const CASE_KINDS: Kind[] = [...TAG_KINDS, 'chunks', 'fields', 'groups', 'readings'];
+const CASE_KINDS: Kind[] = [...TAG_KINDS, ...LABEL_COLUMN_KINDS, 'chunks', 'groups', 'readings'];
 export const LINKED_KINDS: Kind[] = ['linkedTables', 'linkedChunks'];
 export const SOURCE_KINDS = [...CASE_KINDS, ...LINKED_KINDS];
 
@@ -53,6 +54,7 @@ const casesSource = derived(CASE_KINDS, (project): Source => {
     columns.push({ type: 'date', name: 'Case date', values });
   }
   columns.push(...orderedFields(project).map((field) => fieldColumn(project, field, cases)));
+  columns.push(...labelColumns(project, cases));
   if (project.texts.size > 0) {
     const values = Float64Array.from(cases, (record) => textOf(project, record).length || NaN);
     columns.push({ type: 'number', name: 'Characters of text', values });

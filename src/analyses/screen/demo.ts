@@ -6,7 +6,8 @@ import type { Edit } from '../../project/edit.ts';
 import { columnOfCells } from '../../table/from-records.ts';
 import { toCategory } from '../../table/table.ts';
 import { inventRegistry } from './invented-registry.ts';
-import { addAuditFilters, chooseScreeningOutcome, screeningOffer } from './set-up.ts';
+import { screeningOffer } from './offer.ts';
+import { addAuditFilters, chooseScreeningOutcome } from './set-up.ts';
 import { guessMapping, templateFilters } from './trauma-template.ts';
 
 const YEARS = 6;

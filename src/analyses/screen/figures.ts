@@ -18,9 +18,9 @@ type Model = NonNullable<Method['model']>;
 /** A method before it is compared, with its overall AUC in each bootstrap draw. */
 type Measured = Omit<Method, 'aucGap'> & { aucDraws: Figure[] };
 
-const NO_EVENTS = 'No tested case here had the event.';
-const ALL_EVENTS = 'Every tested case here had the event.';
-const NO_RISK: Estimate = { value: null, reason: 'Filters give no probability.' };
+const NO_EVENTS = 'There were no events.';
+const ALL_EVENTS = 'All were events.';
+const NO_RISK: Estimate = { value: null, reason: 'Filters give no risk.' };
 
 /** A sensitivity to aim at, or the ROC point nearest the top left. */
 export type Aim = number | 'balanced';

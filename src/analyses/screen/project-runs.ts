@@ -13,11 +13,12 @@ import { isRefusal, Refusal } from '../../refusal.ts';
 import type { Cell, Table } from '../../table/table.ts';
 import { selectCases } from '../classify/project-dataset.ts';
 import { numberUnits } from '../classify/units.ts';
+import { caseTable, wholeTable } from './columns.ts';
 import { applyFilters, filterText } from './filters.ts';
 import { datasetOf, firstTestedYear, testableYears } from './plans.ts';
 import { canPredict, yearCounts, yearIn, type Registry, type ScreeningInputs } from './registry.ts';
 import { giveAwaysOf } from './run.ts';
-import { fieldTable, orderedFilters, setUpOf } from './set-up.ts';
+import { orderedFilters, setUpOf } from './set-up.ts';
 import { predictionsOf, workloadsAt } from './workload.ts';
 
 const CASE_KINDS: Kind[] = [
@@ -42,7 +43,7 @@ const registryOf = derived(
     const dateOf = dateReader(project, time);
     const records = labelled.filter((record) => yearIn(dateOf(record)) !== null);
     const registry: Registry = {
-      ...fieldTable(project, records),
+      ...caseTable(project, records),
       outcome: project.labelSets.require(set).name,
       event: project.classes.require(event).name,
       labels: Int32Array.from(records, ({ id }) =>
@@ -64,7 +65,7 @@ export function requireSetUp(project: Project): ScreeningSetUp {
 
 /** Undoing an import can take a field from under a filter. Such a filter is shown as broken, and never applied. */
 export function workingFilters(project: Project): (AuditFilter & { id: string })[] {
-  const names = new Set(orderedFields(project).map(({ name }) => name));
+  const names = new Set(wholeTable(project).columns.map(({ name }) => name));
   return orderedFilters(project).filter(({ conditions }) =>
     conditions.every(({ field }) => names.has(field)),
   );
@@ -92,8 +93,10 @@ export const screeningDraft = derived(
       preset,
       seed,
     };
-    // New cases that wait for review change the flow, but none of the figures.
-    const hash = fingerprint({ ...inputs, registry: { ...registry, flow: null } });
+    // Neither new cases that wait for review nor columns that nothing reads change any figure.
+    const ruled = inputs.filters.flatMap(({ conditions }) => conditions.map(({ field }) => field));
+    const columns = registry.columns.filter(({ name }) => [...predictors, ...ruled].includes(name));
+    const hash = fingerprint({ ...inputs, registry: { ...registry, columns, flow: null } });
     return { inputs, run: { id: preset, hash, set, event, cases } };
   },
 );

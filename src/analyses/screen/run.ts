@@ -9,7 +9,6 @@ import type { Plan } from '../../ml/plan.ts';
 import type { Fold } from '../../ml/splitters/fold.ts';
 import type { Method, Scorer, Screening, Tested } from '../../project/records/screening-result.ts';
 import { takeCells } from '../../table/table.ts';
-import { listed } from '../../wording.ts';
 import { featurisers } from '../classify/featurisers.ts';
 import { findGiveAways } from '../classify/give-away.ts';
 import type { CaseDataset } from '../classify/inputs.ts';
@@ -99,14 +98,6 @@ function meanImportance(years: { name: string; importance: number }[][]) {
     .sort((a, b) => b.value - a.value);
 }
 
-function eventlessNotes(years: Screening['years'], tested: Tested): string[] {
-  const empty = years.filter(({ year, events }) => events === 0 && tested.years.includes(year));
-  if (empty.length === 0) return [];
-  return [
-    `No case of ${listed(empty.map(({ year }) => String(year)))} had the event. Such a year has no AUC or sensitivity, and is left out of the mean AUC; its cases count in every other figure.`,
-  ];
-}
-
 /** Every figure of a run. */
 export async function testYears(
   inputs: ScreeningInputs,
@@ -150,14 +141,13 @@ export async function testYears(
     Promise.all(plans.map(evaluateModel)),
   ]);
   const { outcome, event, flow } = registry;
-  const years = yearCounts(registry);
   return {
     outcome,
     event,
     flow,
     preset,
     seed,
-    years,
+    years: yearCounts(registry),
     tested,
     filters,
     giveAways,
@@ -168,7 +158,6 @@ export async function testYears(
             `${begun} has too few cases so far to be tested. The model for new cases learns from them.`,
           ]
         : []),
-      ...eventlessNotes(years, tested),
       ...new Set(models.flatMap(({ notes }) => notes)),
     ],
   };

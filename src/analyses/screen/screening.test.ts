@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { mean, range, sum } from '../../math/vectors.ts';
 import { openInputs } from '../../ml/dataset.ts';
 import { evaluate } from '../../ml/evaluate.ts';
+import { addClass, addLabelSet } from '../../project/commands/label-sets.ts';
 import { labelCases, notePredictionsSeen } from '../../project/commands/labels.ts';
 import { purgeCases } from '../../project/commands/purge.ts';
 import { addCase } from '../../project/commands/typed-cases.ts';
@@ -13,6 +14,7 @@ import { featurisers } from '../classify/featurisers.ts';
 import { reportHtml } from '../report/report.ts';
 import { cellText } from '../report/result-table.ts';
 import { inventRegistry } from './invented-registry.ts';
+import { screeningOffer } from './offer.ts';
 import { datasetOf } from './plans.ts';
 import { screeningDraft, screeningOutlook, screeningRun } from './project-runs.ts';
 import { screeningSections } from './report.ts';
@@ -22,7 +24,7 @@ import {
   chooseScreeningOutcome,
   leaveOutOfScreening,
   removeAuditFilter,
-  screeningOffer,
+  saveAuditFilter,
 } from './set-up.ts';
 import { flowTable } from './tables.ts';
 import { registryEditor, screen } from './testing.ts';
@@ -138,9 +140,9 @@ describe('a run', () => {
     for (const { years } of run.methods)
       expect(years[1].auc).toEqual({
         value: null,
-        reason: expect.stringMatching(/^No tested case/),
+        reason: expect.stringMatching(/no events/),
       });
-    expect(run.notes.join('\n')).toMatch(/No case of 2021 had the event/);
+    expect(run.notes.join('\n')).toMatch(/Every case of 2021 is .* no AUC/);
     expect(run.notes.join('\n')).toMatch(/“Empty” was empty/);
     expect(run.notes.join('\n')).toMatch(/never saw in training: “Sex” \(1 case\)/);
   });
@@ -248,4 +250,22 @@ describe('a run', () => {
     editor.run(purgeCases, { cases: [orderedCases(project)[5].id] });
     expect(project.screeningRuns.size).toBe(0);
   });
+});
+
+test('another label set serves the filters, and is a predictor only once it is ticked', () => {
+  const editor = registryEditor(inventRegistry(50, 2, 0));
+  const { project } = editor;
+  const set = editor.run(addLabelSet, { name: 'Triage class' });
+  const red = editor.run(addClass, { set, name: 'Red' });
+  const cases = [...project.cases.values()].slice(0, 7).map(({ id }) => id);
+  const { hash } = screeningDraft(project).run;
+  editor.run(labelCases, { cases, set, class: red });
+  expect(screeningDraft(project).run.hash).toBe(hash);
+  const conditions = [{ field: 'Triage class', test: '=', value: 'Red' }];
+  editor.run(saveAuditFilter, { name: 'Red', conditions });
+  expect(screeningOutlook(project).filters.at(-1).yield.flagged).toBe(7);
+  const isPredictor = (name) => screeningDraft(project).inputs.predictors.includes(name);
+  expect(isPredictor('Triage class')).toBe(false);
+  editor.run(leaveOutOfScreening, { fields: ['Triage class', 'Peer review'], isOut: false });
+  expect(['Triage class', 'Peer review'].map(isPredictor)).toEqual([true, false]);
 });

@@ -1,7 +1,7 @@
 /** The audit filters of the trauma study (noacs-io/predicting-ofi-in-trauma), to be mapped onto a registry. */
 import { nameWords } from '../../formats/columns/names.ts';
 import type { AuditFilter, Condition } from '../../project/records/screening.ts';
-import type { FieldOffer } from './set-up.ts';
+import type { FieldOffer } from './offer.ts';
 
 interface Finding {
   title: string;
@@ -25,29 +25,37 @@ function finding(
 }
 
 export const FINDINGS = {
-  death: finding('Died within 30 days', /(died|death|dead|mortality).*30|30.*(death|mortality)/),
-  pressure: finding('Systolic pressure under 90', /systolic|sbp$|sbp /, 90, '<'),
+  death: finding(
+    'Died within 30 days',
+    /(died|death|dead|mortality|kuol|död).*30|30.*(death|mortality|kuol|död)/,
+  ),
+  pressure: finding('Systolic pressure under 90', /systol|sbp$|sbp /, 90, '<'),
   coma: finding('GCS under 9', /\bgcs\b|glasgow coma/, 9, '<'),
   airway: finding('Not intubated', /intub/, NO),
-  scan: finding('Over 30 minutes to CT', /(to|first) ct\b/, 30, '>'),
+  scan: finding(
+    'Over 30 minutes to CT',
+    /(to|first|till) (ct|dt)\b|(min|aika|viive).* (tt|ct)\b/,
+    30,
+    '>',
+  ),
   intervention: finding(
     'Over 60 minutes to intervention',
-    /to (first )?(intervention|procedure)/,
+    /to (first )?(intervention|procedure)|(min|aika|viive).*(toimenpit|leikkau)/,
     60,
     '>',
   ),
   severe: finding('ISS 15 or more', /\biss\b|injury severity/, 15, '>='),
   ward: finding(
     'No intensive care',
-    /care level|level of care|\bicu\b|intensive/,
-    /^(icu|intensive.*|y|yes|true|1)$/i,
+    /care level|level of care|\bicu\b|intensiv|tehohoi|hoitotaso|vårdnivå/,
+    /^(icu|iva|intensiv.*|teho.*|y|yes|true|1|kyllä|ja)$/i,
     '!=',
   ),
-  team: finding('No trauma team', /trauma (team|alarm)/, NO),
-  thoracotomy: finding('Thoracotomy with CPR', /thoracotomy/),
-  liver: finding('Liver injury', /liver/),
-  spleen: finding('Spleen injury', /spleen|splenic/),
-  transfusion: finding('Massive transfusion', /massive transfusion/),
+  team: finding('No trauma team', /trauma ?(team|a?larm|tiimi|hälytys)/, NO),
+  thoracotomy: finding('Thoracotomy with CPR', /th?ora[ck]otom/),
+  liver: finding('Liver injury', /\bliver|maksavamma|leverskada/),
+  spleen: finding('Spleen injury', /spleen|splenic|perna|mjält/),
+  transfusion: finding('Massive transfusion', /massi+v\w* ?(transfu|verensiir)/),
   prophylaxis: finding(
     'No thrombosis prophylaxis within 72 hours of brain injury',
     /(no|late|missed) .*prophylaxis/,

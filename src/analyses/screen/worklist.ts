@@ -11,9 +11,9 @@ import type { Kind } from '../../project/schema.ts';
 import { LABEL_KINDS, settledClass, UNSETTLED } from '../../project/settled.ts';
 import { tableOfRecords } from '../../table/from-records.ts';
 import { cellAt, type Table } from '../../table/table.ts';
+import { caseTable, labelStamp } from './columns.ts';
 import { currentRun, requireSetUp, workingFilters } from './project-runs.ts';
 import { reasonsFor, remarksOn, scoreCases, type Scored } from './score.ts';
-import { fieldTable } from './set-up.ts';
 
 /** One new case in this many is drawn at random, up to a limit. */
 const RANDOM_ONE_IN = 10;
@@ -49,14 +49,14 @@ function drawnAtRandom(records: Case[]): Set<string> {
 }
 
 /** A verdict changes none of this, so it costs no scoring. */
-const scoredCases = derived(SCORED_KINDS, (project) => {
+const scoredAt = derived(SCORED_KINDS, (project, _stamp: string) => {
   const {
     cases,
     screening: { scorer },
   } = currentRun(project)!;
   const learned = new Set(cases);
   const records = orderedCases(project).filter(({ id }) => !learned.has(id));
-  const fields = fieldTable(project, records);
+  const fields = caseTable(project, records);
   const lost = scorer.typical.find(({ name }) => !fields.columns.some((one) => one.name === name));
   if (lost) return null;
   const { cutOff, ranked } = scoreCases(
@@ -73,6 +73,8 @@ const scoredCases = derived(SCORED_KINDS, (project) => {
   return { scorer, fields, cutOff, entries };
 });
 
+const scoredCases = (project: Project) => scoredAt(project, labelStamp(project));
+
 /** Random cases are spread evenly, in an order that says nothing of their risk. */
 function toRead(entries: Entry[]): Entry[] {
   const flagged = entries.filter(({ isFlagged, isRandom }) => isFlagged && !isRandom);
@@ -84,21 +86,24 @@ function toRead(entries: Entry[]): Entry[] {
     .map(({ entry }) => entry);
 }
 
-const listsOf = derived([...SCORED_KINDS, ...LABEL_KINDS], (project): Record<ListName, Entry[]> => {
-  const { set } = requireSetUp(project);
-  const { entries } = scoredCases(project)!;
-  const waits = ({ record }: Entry) => settledClass(project, record.id, set) === null;
-  // A case whose outcome was imported, but which has no date or is locked away, was not reviewed here.
-  const wasReviewed = ({ record }: Entry) =>
-    project.labels
-      .by('case', record.id)
-      .some((label) => label.set === set && label.origin !== 'imported');
-  return {
-    read: toRead(entries).filter(waits),
-    rest: entries.filter((entry) => !entry.isFlagged && !entry.isRandom && waits(entry)),
-    reviewed: entries.filter(wasReviewed),
-  };
-});
+const listsOf = derived(
+  [...SCORED_KINDS, ...LABEL_KINDS, 'labelSets'],
+  (project): Record<ListName, Entry[]> => {
+    const { set } = requireSetUp(project);
+    const { entries } = scoredCases(project)!;
+    const waits = ({ record }: Entry) => settledClass(project, record.id, set) === null;
+    // A case whose outcome was imported, but which has no date or is locked away, was not reviewed here.
+    const wasReviewed = ({ record }: Entry) =>
+      project.labels
+        .by('case', record.id)
+        .some((label) => label.set === set && label.origin !== 'imported');
+    return {
+      read: toRead(entries).filter(waits),
+      rest: entries.filter((entry) => !entry.isFlagged && !entry.isRandom && waits(entry)),
+      reviewed: entries.filter(wasReviewed),
+    };
+  },
+);
 
 function rowOf(
   project: Project,

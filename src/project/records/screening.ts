@@ -31,6 +31,8 @@ const setUpSchema = v.object({
   time: v.nullable(v.string()),
   /** The fields that are not predictors. */
   without: v.array(v.string()),
+  /** The other label sets that are predictors. */
+  withSets: v.optional(v.array(id)),
   /** A missing number of `field` becomes the mean within the case's category of `within`. */
   fills: v.array(v.object({ field: v.string(), within: v.string() })),
   /** The first tested year; null for the first that can be tested. */

@@ -8,18 +8,25 @@ import { Disclosure, Row } from '../../ui/layout.tsx';
 import { Hint } from '../../ui/text.tsx';
 import type { Offer, Outlook, SetUp } from './place.ts';
 
-interface AdvancedProps extends Pick<Offer, 'fields'>, Pick<Outlook, 'testable'> {
+interface AdvancedProps extends Pick<Offer, 'cases' | 'fields'>, Pick<Outlook, 'testable'> {
   setUp: SetUp;
 }
+
+const MOST_LEVELS = 50;
 
 const namesOf = (fields: Offer['fields']) =>
   fields.map(({ name }) => ({ value: name, label: name }));
 
-function Fills({ fields, setUp: { fills, without, time } }: Omit<AdvancedProps, 'testable'>) {
+function Fills({ cases, fields, setUp }: Omit<AdvancedProps, 'testable'>) {
+  const { fills, without, time } = setUp;
   const predictors = fields.filter(({ name }) => name !== time && !without.includes(name));
   const numbers = predictors.filter(({ type }) => type === 'number');
-  const categories = predictors.filter(({ values }) => values.length > 1);
-  const free = numbers.filter(({ name }) => fills.every(({ field }) => field !== name));
+  const categories = predictors.filter(
+    ({ values }) => values.length > 1 && values.length <= MOST_LEVELS,
+  );
+  const free = numbers.filter(
+    ({ name, filled }) => filled < cases && fills.every(({ field }) => field !== name),
+  );
   const save = (next: SetUp['fills']) => act('changeScreening', { fills: next });
   const first = categories.find(({ name }) => name !== free.at(0)?.name);
   return (
@@ -36,7 +43,7 @@ function Fills({ fields, setUp: { fills, without, time } }: Omit<AdvancedProps, 
           />
           <Select
             label="with its mean within"
-            options={namesOf(categories)}
+            options={namesOf(categories.filter(({ name }) => name !== fill.field))}
             value={fill.within}
             onChange={(within) => save(fills.with(at, { ...fill, within }))}
           />
@@ -63,7 +70,7 @@ function Fills({ fields, setUp: { fills, without, time } }: Omit<AdvancedProps, 
   );
 }
 
-export function Advanced({ fields, setUp, testable }: AdvancedProps) {
+export function Advanced({ cases, fields, setUp, testable }: AdvancedProps) {
   const years = [
     ...new Set([...testable.possible, ...(setUp.from === null ? [] : [setUp.from])]),
   ].map(String);
@@ -95,7 +102,7 @@ export function Advanced({ fields, setUp, testable }: AdvancedProps) {
           }
         />
       </Row>
-      <Fills fields={fields} setUp={setUp} />
+      <Fills cases={cases} fields={fields} setUp={setUp} />
     </Disclosure>
   );
 }

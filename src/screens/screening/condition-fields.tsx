@@ -1,5 +1,5 @@
 import { isEquality, TEST_WORDS } from '../../analyses/screen/filters.ts';
-import type { FieldOffer } from '../../analyses/screen/set-up.ts';
+import type { FieldOffer } from '../../analyses/screen/offer.ts';
 import { TESTS, type Condition } from '../../project/records/screening.ts';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 

@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { Fragment, useState } from 'react';
 import { filterText } from '../../analyses/screen/filters.ts';
-import type { FieldOffer } from '../../analyses/screen/set-up.ts';
+import type { FieldOffer } from '../../analyses/screen/offer.ts';
 import {
   conditionOn,
   FINDINGS,

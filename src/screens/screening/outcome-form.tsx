@@ -12,6 +12,13 @@ import styles from './screening.module.css';
 /** Stands for the cases' own dates, since no field has an empty name. */
 const OWN_DATE = '';
 
+/** A yes or no before any other, and a label set before the last such field. */
+function likelyOutcome(outcomes: Offer['outcomes']) {
+  const twofold = outcomes.filter(({ classes }) => classes.length === 2);
+  const likely = twofold.length > 0 ? twofold : outcomes;
+  return likely.find(({ isField }) => !isField) ?? likely.at(-1);
+}
+
 export function OutcomeForm({ offer: { outcomes, fields, hasDates, setUp } }: { offer: Offer }) {
   const times = [
     ...(hasDates ? [{ value: OWN_DATE, label: 'The case’s date' }] : []),
@@ -21,9 +28,7 @@ export function OutcomeForm({ offer: { outcomes, fields, hasDates, setUp } }: { 
   ];
   const [chosen, setChosen] = useState<{ outcome?: string; event?: string; time?: string }>({});
   const outcome =
-    outcomes.find(({ id }) => id === (chosen.outcome ?? setUp?.set)) ??
-    outcomes.find(({ isField }) => !isField) ??
-    outcomes.at(-1);
+    outcomes.find(({ id }) => id === (chosen.outcome ?? setUp?.set)) ?? likelyOutcome(outcomes);
   if (!outcome) return null;
   const isSameOutcome = outcome.id === setUp?.set;
   const event =

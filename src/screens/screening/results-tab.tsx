@@ -88,10 +88,10 @@ function viewOf(run: Run, view: View) {
   }
   const chart = importanceChart(run);
   return (
-    <div className={styles.pair}>
+    <>
       {chart ? drawn(chart) : <Hint>Shuffling no field lowers the AUC.</Hint>}
       {tabled(importanceTable(run))}
-    </div>
+    </>
   );
 }
 

@@ -41,10 +41,10 @@ function Predictors({ offer, setUp }: Omit<SetUpProps, 'outlook'>) {
         hospital’s number.
       </Hint>
       <div className={styles.predictors} translate="no">
-        {usable.map(({ name, filled }) => (
+        {usable.map(({ name, filled, isLabelSet }) => (
           <Checkbox
             key={name}
-            label={filled === 0 ? `${name} (empty)` : name}
+            label={filled === 0 ? `${name} (empty)` : isLabelSet ? `${name} (label)` : name}
             value={!setUp.without.includes(name)}
             onChange={(isIn) => act('leaveOutOfScreening', { fields: [name], isOut: !isIn })}
           />
@@ -84,7 +84,12 @@ export function SetUpTab({ offer, setUp, outlook }: SetUpProps) {
       <div className={styles.pair}>
         <Stack>
           <Predictors offer={offer} setUp={setUp} />
-          <Advanced fields={offer.fields} setUp={setUp} testable={outlook.testable} />
+          <Advanced
+            cases={offer.cases}
+            fields={offer.fields}
+            setUp={setUp}
+            testable={outlook.testable}
+          />
         </Stack>
         <Years setUp={setUp} outlook={outlook} />
       </div>

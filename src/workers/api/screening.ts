@@ -1,3 +1,4 @@
+import { screeningOffer } from '../../analyses/screen/offer.ts';
 import {
   auditFilterPreview,
   noteScreeningRunSeen,
@@ -16,7 +17,6 @@ import {
   leaveOutOfScreening,
   removeAuditFilter,
   saveAuditFilter,
-  screeningOffer,
 } from '../../analyses/screen/set-up.ts';
 import {
   noteScreeningExported,

@@ -3,8 +3,9 @@ import { fitCombined } from '../../../ml/outliers/combined.ts';
 import { fitOneClassSvm } from '../../../ml/outliers/one-class-svm.ts';
 import { sampleOf } from '../../../ml/outliers/sample.ts';
 import type { Prepared } from './prepare.ts';
-import type { Scorer } from './scorer.ts';
+import type { CombinedScorer, Scorer } from './scorer.ts';
 import { folded } from './shared-features.ts';
+import { fitShifts, shifted, TABLE_FIELD } from './table-shifts.ts';
 
 /** The time to score a row grows with the support vectors, of which there are about ν × rows. */
 const SUPPORT_VECTORS = 1000;
@@ -15,14 +16,21 @@ export interface Baseline extends Pick<
   Prepared,
   'rows' | 'sampleRows' | 'sample' | 'folding' | 'seed'
 > {
-  scorer: Extract<Scorer, { method: 'combined' }>;
+  scorer: CombinedScorer;
   sampleScores: Float64Array;
 }
 
-export function fitBaseline({ rows, sampleRows, sample, folding, seed }: Prepared): Baseline {
+export function fitBaseline(prepared: Prepared): Baseline {
+  const { rows, features, sampleRows, sample, folding, seed } = prepared;
   const { model, scores } = fitCombined(folded(sample, folding), deriveSeed(seed, 'combined'));
-  const scorer = { key: 'combined', method: 'combined', model, folding } as const;
-  return { rows, sampleRows, sample, folding, seed, scorer, sampleScores: scores };
+  const tables = fitShifts(
+    sample,
+    features.findIndex(({ field }) => field === TABLE_FIELD),
+    scores,
+  );
+  const scorer = { key: 'combined', method: 'combined', model, folding, tables } as const;
+  const sampleScores = shifted(scores, sample, tables);
+  return { rows, sampleRows, sample, folding, seed, scorer, sampleScores };
 }
 
 export function isolationScorer({ scorer, folding }: Baseline): Scorer {

@@ -1,9 +1,19 @@
 /** How the fields of a table become numbers that can be compared. */
 import { zeros, type DenseMatrix } from '../../../math/matrix.ts';
-import { cellAt, columnNamed, isMissingAt, type Column, type Table } from '../../../table/table.ts';
+import { range } from '../../../math/vectors.ts';
+import { cellAt, isMissingAt, type Column } from '../../../table/table.ts';
 
 /** Larger numbers count as this, so that their squares can be summed. */
 const LARGEST = 1e140;
+
+/** A column, or numbers that are worked out whenever they are read, since a million of them take 8 MB. */
+export type Field =
+  Column | { type: 'worked-out'; name: string; read(rows: Int32Array): Float64Array };
+
+export interface Fields {
+  rows: number;
+  columns: readonly Field[];
+}
 
 /** What is read from a field. A missing value is the level null. */
 export type Reading =
@@ -30,8 +40,14 @@ function readLevels(column: Column, rows: Int32Array, valueOf: (level: string | 
   return values.map((_, index) => valueOf(cellAt(column, rows[index])?.toString() ?? null));
 }
 
+export function workedOut(field: Extract<Field, { type: 'worked-out' }>, rows: Int32Array): Column {
+  return { type: 'number', name: field.name, values: field.read(rows) };
+}
+
 /** The readings of some rows, before scaling. */
-export function readRows(reading: Reading, column: Column, rows: Int32Array): Float64Array {
+export function readRows(reading: Reading, column: Field, rows: Int32Array): Float64Array {
+  if (column.type === 'worked-out')
+    return readRows(reading, workedOut(column, rows), range(rows.length));
   if (reading.kind === 'level')
     return readLevels(column, rows, (level) => Number(level === reading.level));
   if (reading.kind === 'rarity')
@@ -52,11 +68,15 @@ export function readRows(reading: Reading, column: Column, rows: Int32Array): Fl
 }
 
 /** The given rows of the table, scaled, with a column for each feature. */
-export function encodeRows(features: Feature[], table: Table, rows: Int32Array): DenseMatrix {
+export function encodeRows(features: Feature[], table: Fields, rows: Int32Array): DenseMatrix {
   const matrix = zeros(rows.length, features.length);
   features.forEach((feature, position) => {
     const { centre, spread } = feature;
-    const values = readRows(feature, columnNamed(table, feature.field), rows);
+    const values = readRows(
+      feature,
+      table.columns.find(({ name }) => name === feature.field)!,
+      rows,
+    );
     for (let index = 0; index < rows.length; index++)
       matrix.values[index * matrix.columns + position] = (values[index] - centre) / spread;
   });

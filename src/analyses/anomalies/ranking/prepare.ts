@@ -5,11 +5,11 @@ import { mean, range } from '../../../math/vectors.ts';
 import { ranksOf } from '../../../ml/outliers/percentiles.ts';
 import { sampleRows } from '../../../ml/outliers/sample.ts';
 import { Refusal } from '../../../refusal.ts';
-import type { Table } from '../../../table/table.ts';
 import { counted, quoted, wholeNumber } from '../../../wording.ts';
-import { encodeRows, readRows, type Feature } from './features.ts';
+import { encodeRows, readRows, workedOut, type Feature, type Fields } from './features.ts';
 import { readingsOf, type Dropped } from './field-readings.ts';
 import { folded, type Folding } from './shared-features.ts';
+import { TABLE_FIELD } from './table-shifts.ts';
 
 export const MOST_FIELDS = 1000;
 const MOST_SAMPLED = 20_000;
@@ -66,7 +66,7 @@ function correlation(a: Float64Array, b: Float64Array): number {
 }
 
 /** No row breaks the relation. One that did, such as a payment above its bill, needs both features to show. */
-function agreeThroughout(pair: Feature[], sign: number, table: Table): boolean {
+function agreeThroughout(pair: Feature[], sign: number, table: Fields): boolean {
   const { values, rows } = encodeRows(pair, table, range(table.rows));
   const gaps = new Float64Array(rows).map((_, row) => values[2 * row] - sign * values[2 * row + 1]);
   const limit = Math.max(0.25, 6 * momentsOf(gaps).spread);
@@ -74,13 +74,14 @@ function agreeThroughout(pair: Feature[], sign: number, table: Table): boolean {
 }
 
 /** The earlier of a pair stays. Values and ranks must both agree, since one extreme row can carry the values. */
-function withoutSimilar(features: Feature[], table: Table, seed: number, dropped: Dropped[]) {
+function withoutSimilar(features: Feature[], table: Fields, seed: number, dropped: Dropped[]) {
   const rows = sampleRows(table.rows, COMPARED_ROWS, seed);
   const kept: { feature: Feature; values: Float64Array; ranks: Float64Array }[] = [];
   for (const feature of features) {
     const values = standardised(encodeRows([feature], table, rows).values);
     const ranks = standardised(ranksOf(values));
     const twin = kept.find((other) => {
+      if (other.feature.field === TABLE_FIELD) return false;
       const likeness = correlation(values, other.values);
       return (
         Math.min(Math.abs(likeness), Math.abs(correlation(ranks, other.ranks))) >= SIMILAR_FROM &&
@@ -106,7 +107,7 @@ function foldingOf(sample: DenseMatrix, isOwn: boolean[]): Folding | null {
 }
 
 /** Every column is a candidate, and no two may share a name. The `shared` ones describe many rows at once. */
-export function prepare(table: Table, seed: number, shared: readonly string[] = []): Prepared {
+export function prepare(table: Fields, seed: number, shared: readonly string[] = []): Prepared {
   const { rows, columns } = table;
   if (rows === 0) throw new Refusal('There are no rows to rank. Choose a table that has some.');
   if (columns.length > MOST_FIELDS) {
@@ -118,7 +119,8 @@ export function prepare(table: Table, seed: number, shared: readonly string[] = 
   const some = sampleRows(rows, MOST_SAMPLED, deriveSeed(seed, 'medians'));
   const varied: Feature[] = [];
   const dropped: Dropped[] = [];
-  for (const column of columns) {
+  for (const given of columns) {
+    const column = given.type === 'worked-out' ? workedOut(given, all) : given;
     const field = column.name;
     const readings = readingsOf(column, some);
     if (!Array.isArray(readings)) {

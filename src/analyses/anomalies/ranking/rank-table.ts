@@ -1,7 +1,6 @@
 import { range } from '../../../math/vectors.ts';
-import type { Table } from '../../../table/table.ts';
 import { fitBaseline } from './baseline.ts';
-import { encodeRows, type Feature } from './features.ts';
+import { encodeRows, type Feature, type Fields } from './features.ts';
 import { thresholdOf } from './flags.ts';
 import { learn } from './learn.ts';
 import { prepare } from './prepare.ts';
@@ -19,14 +18,14 @@ export function blocksOf(rows: number, features: readonly Feature[]): Int32Array
   );
 }
 
-export function encodeReviews(features: Feature[], table: Table, reviews: Review[]): Reviewed {
+export function encodeReviews(features: Feature[], table: Fields, reviews: Review[]): Reviewed {
   const rows = Int32Array.from(reviews, ({ row }) => row);
   return { reviews, features: encodeRows(features, table, rows) };
 }
 
 /** Every step on one thread. */
 export function rankTable(
-  table: Table,
+  table: Fields,
   reviews: Review[],
   settings: RankingSettings,
   seed: number,

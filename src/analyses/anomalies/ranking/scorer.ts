@@ -5,13 +5,22 @@ import { svmScores, type OneClassSvm } from '../../../ml/outliers/one-class-svm.
 import type { Forest } from '../../../ml/trees/forest-model.ts';
 import { voteShares } from '../../../ml/trees/votes.ts';
 import { folded, type Folding } from './shared-features.ts';
+import { shifted, type TableShifts } from './table-shifts.ts';
+
+interface Detector<Method, Model> {
+  method: Method;
+  model: Model;
+  folding: Folding | null;
+}
+
+export type CombinedScorer = Detector<'combined', Combined> & { key: string; tables: TableShifts };
 
 /** A fitted way to score rows, as plain data. Within one baseline, scorers with one `key` give the same scores. */
-export type Scorer = { key: string; folding: Folding | null } & (
-  | { method: 'combined'; model: Combined }
-  | { method: 'isolation-forest'; model: IsolationForest }
-  | { method: 'kde-ocsvm'; model: OneClassSvm }
-  | { method: 'supervised'; model: Forest; combined: Combined; weight: number }
+export type Scorer = { key: string } & (
+  | CombinedScorer
+  | Detector<'isolation-forest', IsolationForest>
+  | Detector<'kde-ocsvm', OneClassSvm>
+  | { method: 'supervised'; model: Forest; combined: CombinedScorer; weight: number }
 );
 
 /** What the forest learns from: the features, then the combined score. */
@@ -48,10 +57,17 @@ export function scoreRows(
   features: DenseMatrix,
   combined?: Float64Array,
 ): Float64Array {
-  const detected = () => folded(features, scorer.folding);
-  if (scorer.method === 'isolation-forest') return isolationScores(scorer.model, detected());
-  if (scorer.method === 'kde-ocsvm') return svmScores(scorer.model, detected());
-  if (scorer.method === 'combined') return combined ?? combinedScores(scorer.model, detected());
-  combined ??= combinedScores(scorer.combined, detected());
-  return supervisedScores(unusualVotes(scorer.model, features, combined), combined, scorer.weight);
+  if (scorer.method === 'supervised') {
+    combined ??= scoreRows(scorer.combined, features);
+    return supervisedScores(
+      unusualVotes(scorer.model, features, combined),
+      combined,
+      scorer.weight,
+    );
+  }
+  if (scorer.method === 'combined' && combined) return combined;
+  const read = folded(features, scorer.folding);
+  if (scorer.method === 'isolation-forest') return isolationScores(scorer.model, read);
+  if (scorer.method === 'kde-ocsvm') return svmScores(scorer.model, read);
+  return shifted(combinedScores(scorer.model, read), features, scorer.tables);
 }

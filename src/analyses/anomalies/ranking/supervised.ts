@@ -71,8 +71,7 @@ export function fitSupervised(
     key: `supervised ${fingerprint([reviews.map(({ row }) => row), labels, weight])}`,
     method: 'supervised',
     model: { ...forest, trees: forest.trees.slice(0, SCORING_TREES) },
-    combined: baseline.scorer.model,
-    folding: baseline.folding,
+    combined: baseline.scorer,
     weight,
   };
   const scores = supervisedScores(votes, combined, weight);

@@ -42,10 +42,8 @@ function openView(baseline: Baseline, reviewed: Reviewed, settings: RankingSetti
   const { reviews } = reviewed;
   const seed = deriveSeed(baseline.seed, 'views');
   const labels = labelsOf(reviews);
-  // The normal rows of a worklist are those that fooled the ranking in use.
-  const judged = range(reviews.length).filter(
-    (at) => labels[at] || reviews[at].chosen === 'random',
-  );
+  // A worklist holds what the ranking in use put first, rightly or wrongly, so it cannot judge a ranking.
+  const judged = range(reviews.length).filter((at) => reviews[at].chosen === 'random');
   const truth = gather(labels, judged);
   const isReviewed = new Set(reviews.map(({ row }) => row));
   const unread = range(sample.rows).filter((at) => !isReviewed.has(baseline.sampleRows[at]));
@@ -84,11 +82,11 @@ function openView(baseline: Baseline, reviewed: Reviewed, settings: RankingSetti
         isFlagged[fold.test[index]] = +(score > threshold);
       });
     }
-    const flaggedOf = (label: number, reason: string) =>
+    const flaggedOf = (among: Int32Array, label: number, reason: string) =>
       proportion(
-        { units: range(judged.length), seed },
-        (at) => truth[at] === label,
-        (at) => isFlagged[judged[at]] === 1,
+        { units: range(among.length), seed },
+        (at) => labels[among[at]] === label,
+        (at) => isFlagged[among[at]] === 1,
         reason,
       );
     const risks = Float64Array.from(judged, (at) => percentiles[at]);
@@ -103,10 +101,10 @@ function openView(baseline: Baseline, reviewed: Reviewed, settings: RankingSetti
           ? riskAuc({ truth, risks, units: range(judged.length) }, seed)
           : {
               value: null,
-              reason: 'It takes an unusual review, and a normal one drawn at random.',
+              reason: 'It takes random claims of both kinds.',
             },
-      found: flaggedOf(1, 'No claim is marked unusual yet.'),
-      falseAlarms: flaggedOf(0, 'No random claim is marked normal yet.'),
+      found: flaggedOf(range(reviews.length), 1, 'No claim is marked unusual yet.'),
+      falseAlarms: flaggedOf(judged, 0, 'No random claim is marked normal yet.'),
     };
   }
   return {
