@@ -300,3 +300,11 @@ test('a table with more columns gets no more than its share of the top', async (
   const top = rankClaims(editor.project).ranked.order.subarray(0, 100);
   expect(top.filter((claim) => claim >= 900).length).toBeLessThan(15);
 });
+
+test('a Finnish invoice number names the claim, and an earlier verdict is no feature', async () => {
+  const editor = testEditor();
+  const rows = times(40, (row) => `L${row},${row % 7},${Number(row < 4)}`);
+  await link(editor, 'laskut', ['Laskunumero,Euroa,Anomaly', ...rows]);
+  expect(rankClaims(editor.project).prepared.features.map(({ name }) => name)).toEqual(['Euroa']);
+  expect(pageOf(editor.project).open.name).toMatch(/^L\d+$/);
+});

@@ -72,7 +72,7 @@ function* buildAudit(project: Project, linking: Linking): Generator<number, Audi
   const prepared = prepare(table, SEED, [TABLE_FIELD, ...shared]);
   const used = new Set(prepared.features.map(({ field }) => field));
   const dropped = new Map(prepared.dropped.toReversed().map((drop) => [drop.field, drop]));
-  const whyNot = (name: string) => dropped.get(name)?.reason ?? 'You left it out.';
+  const whyNot = (name: string) => dropped.get(name)?.reason ?? 'It is unticked.';
   const fates = [
     ...found.map(({ name, from }) => ({ name, from, why: used.has(name) ? null : whyNot(name) })),
     ...passedOver,

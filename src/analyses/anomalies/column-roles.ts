@@ -16,6 +16,8 @@ const START = /(^| )(from|start|begin|adm)|alku|tulo/;
 const END = /(^| )(thru|through|to|until|end|ended)( |$)|dschrg|discharge|loppu|lähtö|päätty/;
 const YEAR = /(^| )(year|yr|år|año)$|vuosi$/;
 const AMOUNT = /(^| )(paid|pmt|payment|amount|amt|cost|charged?|billed)( |$)|summa|hinta|maks/;
+const VERDICT =
+  /^(is )?(anomaly|anomalous|outlier|unusual|fraud|fraudulent|reviewed|poikkeava|petos)( (flag|label|found))?$/;
 const LABEL = /(^| )(npi|zip|postcode|drg|ndc|cpt|hcpcs|ssn|phone)( |$)/;
 
 /** Whole numbers of one length, and at least this long, are serial numbers rather than amounts. */
@@ -48,10 +50,8 @@ function startsUnique(column: Column): boolean {
   return toCategory(takeCompactly(column, rows)).levels.length === rows.length;
 }
 
-/** Whether claims might be grouped by it, as peers or by provider. */
-export function canGroup({ name, type }: Column): boolean {
-  return type !== 'date' && (type !== 'number' || !AMOUNT.test(nameWords(name)));
-}
+/** An earlier audit's answer, which would rank the claims by itself. */
+export const isVerdict = ({ name }: Column) => VERDICT.test(nameWords(name));
 
 export const boundsStay = ({ name }: Column) =>
   START.test(nameWords(name)) || END.test(nameWords(name));
@@ -63,6 +63,16 @@ export function isYear({ name, type }: Column): boolean {
 /** `Diagnosis 2` is of the series `Diagnosis`. */
 export function seriesOf({ name }: Column): string | undefined {
   return /^(.*?\D)[ _.-]*\d{1,2}$/.exec(name)?.[1];
+}
+
+/** The columns that claims might be grouped by, as peers or by provider. */
+export function groupingColumns(source: Source): Column[] {
+  const { id } = rolesOf(source);
+  const isAmount = ({ name, type }: Column) => type === 'number' && AMOUNT.test(nameWords(name));
+  return source.columns.filter(
+    (column) =>
+      column !== id && column.name !== source.key && column.type !== 'date' && !isAmount(column),
+  );
 }
 
 export function mentionsClaims({ name, columns }: Source): boolean {
@@ -121,7 +131,11 @@ export function rolesOf({ columns, key, parent, cases }: Source) {
       ? columns[0]
       : (named(ids, CLAIM) ??
         ids.find((id) => own.includes(id) && startsUnique(id)) ??
-        named(ids, /^(case )?id$/)),
+        named(ids, /^(case )?id$/) ??
+        named(
+          own.filter((column) => isLabel(column) && startsUnique(column)),
+          CLAIM,
+        )),
     provider: named(own, PROVIDER),
     year: own.find(isYear),
     amount: amountIn(own),

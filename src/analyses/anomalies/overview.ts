@@ -4,7 +4,7 @@ import { Refusal } from '../../refusal.ts';
 import type { CategoryColumn, Column, Table } from '../../table/table.ts';
 import { auditStamp, auditState, type Audit } from './audit.ts';
 import { claimColumn } from './claims.ts';
-import { canGroup } from './column-roles.ts';
+import { groupingColumns } from './column-roles.ts';
 import { marksOn } from './marks.ts';
 import { odditiesOf } from './oddities.ts';
 import { lessonStamp, type Ranked } from './ranked.ts';
@@ -58,11 +58,7 @@ export function unusualOverview(project: Project, { round }: { round?: number })
   const sources = sourceIds(project).map((id) => sourceOf(project, id));
   const isClaims = (id: string) =>
     choices.linking.tables.some((table) => table.id === id && table.role === 'claims');
-  const columns = sources
-    .filter(({ id }) => isClaims(id))
-    .flatMap((source) =>
-      source.columns.filter((column) => column.name !== source.key && canGroup(column)),
-    );
+  const columns = sources.filter(({ id }) => isClaims(id)).flatMap(groupingColumns);
   const { audit, problem } = auditState(project);
   return {
     round,

@@ -80,7 +80,7 @@ export function histogramChart({ histogram, flagged, claims, threshold }: Result
   ];
   return {
     title: 'Scores',
-    description: `How many claims have each score. The ${shareInWords(flagged / claims)} that score above ${threshold.toPrecision(3)} are flagged.`,
+    description: `How many claims have each score.${flagged > 0 ? ` The ${shareInWords(flagged / claims)} that score above ${threshold.toPrecision(3)} are flagged.` : ''}`,
     x: { title: 'Score; higher is more unusual', range },
     y: { title: 'Claims' },
     series: [series('Not flagged', 'others'), series('Flagged', 'flagged')].flat(),
@@ -110,7 +110,8 @@ export function sensitivityChart(trials: Trial[]): LineChart {
 export function trialTable(title: string, trials: Trial[]): ResultTable {
   const share = (header: string, means: string) => ({ header, means, scale: 'share' as const });
   const of = (part: 'found' | 'falseAlarms') => wholeNumber(trials.at(0)?.[part].total ?? 0);
-  return {
+  const hasMarks = trials.some(({ found, falseAlarms }) => found.total + falseAlarms.total > 0);
+  const table: ResultTable = {
     title,
     columns: [
       { header: 'Method' },
@@ -139,6 +140,10 @@ export function trialTable(title: string, trials: Trial[]): ResultTable {
       falseAlarms,
     ]),
   };
+  const unjudged = <Cell>(cells: Cell[]) => cells.slice(0, -3);
+  return hasMarks
+    ? table
+    : { title, columns: unjudged(table.columns), rows: table.rows.map(unjudged) };
 }
 
 export const comparisonTable = ({ comparison }: Trials) =>

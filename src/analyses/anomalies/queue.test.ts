@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mean, range } from '../../math/vectors.ts';
-import { drawOrder, fillQueue, isRandomPlace, randomSample } from './queue.ts';
+import { drawOrder, fillQueue, isRandomPlace, randomSample, spreadMembers } from './queue.ts';
 
 test('the queue keeps what the reader sees, and holds every other unmarked claim once', () => {
   const some = fc.shuffledSubarray([...range(30)]);
@@ -26,4 +26,9 @@ test('the random sample has its share of the claims that were read first for the
     return mean([...randomSample(draws, marks)].map((claim) => Number(claim < unusual)));
   });
   expect(Math.abs(mean(shares) - unusual / claims)).toBeLessThan(0.015);
+});
+
+test('a member’s further claims move down, and claims with no member stay', () => {
+  const order = Int32Array.of(0, 1, 2, 3, 4, 5);
+  expect([...spreadMembers(order, Int32Array.of(0, 0, 0, -1, -1, 1))]).toEqual([0, 1, 3, 4, 5, 2]);
 });

@@ -3,7 +3,9 @@ import { deriveSeed, seededRandom, shuffle } from '../../math/random.ts';
 import { range } from '../../math/vectors.ts';
 
 /** One claim in this many of the worklist is drawn at random. */
-export const RANDOM_EVERY = 5;
+const RANDOM_EVERY = 5;
+/** Nobody reads further than this. */
+const MOST_SPREAD = 20_000;
 
 export function drawOrder(claims: number, seed: number): Int32Array {
   return shuffle(range(claims), seededRandom(deriveSeed(seed, 'draws')));
@@ -12,6 +14,20 @@ export function drawOrder(claims: number, seed: number): Int32Array {
 /** Highest first, and in the tables' order among equals. */
 export function orderByScore(scores: Float64Array): Int32Array {
   return range(scores.length).sort((a, b) => scores[b] - scores[a] || a - b);
+}
+
+/** A member's second claim counts as twice as far down, the third as three times, and so on. */
+export function spreadMembers(order: Int32Array, memberOf: Int32Array): Int32Array {
+  const seen = new Map<number, number>();
+  const top = Array.from(order.subarray(0, MOST_SPREAD), (claim, rank) => {
+    const member = memberOf[claim];
+    const turn = member < 0 ? 1 : (seen.get(member) ?? 0) + 1;
+    seen.set(member, turn);
+    return { claim, place: (rank + 1) * turn };
+  });
+  const spread = order.slice();
+  spread.set(top.sort((a, b) => a.place - b.place).map(({ claim }) => claim));
+  return spread;
 }
 
 export function isRandomPlace(position: number): boolean {

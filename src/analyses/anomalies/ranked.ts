@@ -2,7 +2,7 @@
 import type { Project } from '../../project/project.ts';
 import { auditAt, auditStamp, type Audit } from './audit.ts';
 import { marksOn } from './marks.ts';
-import { fillQueue, randomSample } from './queue.ts';
+import { fillQueue, randomSample, spreadMembers } from './queue.ts';
 import { encodeRows } from './ranking/features.ts';
 import { thresholdOf } from './ranking/flags.ts';
 import type { Ranking } from './ranking/learn.ts';
@@ -92,7 +92,12 @@ function requeue(project: Project, audit: Audit, order: Int32Array, kept?: numbe
   const earlier = kept === undefined ? undefined : audit.ranked?.queues;
   const start = earlier?.ranked.subarray(0, kept) ?? new Int32Array();
   return {
-    ranked: fillQueue(start, marked.keys(), order, audit.draws),
+    ranked: fillQueue(
+      start,
+      marked.keys(),
+      spreadMembers(order, audit.claims.members.codes),
+      audit.draws,
+    ),
     random: earlier?.random ?? audit.draws.filter((claim) => !marked.has(claim)),
   };
 }

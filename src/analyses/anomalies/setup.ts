@@ -11,7 +11,7 @@ import {
 import { Refusal } from '../../refusal.ts';
 import { groupRows, matchByYear, yearsOf } from '../../table/join.ts';
 import { toCategory } from '../../table/table.ts';
-import { mentionsClaims, rolesOf } from './column-roles.ts';
+import { isVerdict, mentionsClaims, rolesOf } from './column-roles.ts';
 import { columnOf, SOURCE_KINDS, sourceIds, sourceOf, type Source } from './sources.ts';
 
 export type Choices = Omit<UnusualSetup, 'id'>;
@@ -61,9 +61,12 @@ const guessChoices = derived(SOURCE_KINDS, (project): Choices => {
     return role ? { id: source.id, role } : [];
   });
   const [provider = null] = claims.flatMap((source) => rolesOf(source).provider?.name ?? []);
+  const leftOut = claims.flatMap(({ columns }) =>
+    columns.filter(isVerdict).map(({ name }) => name),
+  );
   const rows = claims.reduce((total, source) => total + source.rows, 0);
   return {
-    linking: { tables, provider, peers: null, leftOut: [] },
+    linking: { tables, provider, peers: null, leftOut },
     method: 'auto',
     budget: Math.min(Math.ceil(rows / 20), USUAL_BUDGET) || 1,
   };
