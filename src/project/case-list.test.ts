@@ -66,3 +66,17 @@ test('the feature table leaves an unread case empty rather than at zero', () => 
   expect(columns).toHaveLength(1 + 35 + 2);
   expect([cellAt(columns[1], 0), cellAt(columns[1], rows - 1)]).toEqual([expect.any(Number), null]);
 });
+
+test.each(['label', 'tags'])('an order by %s follows an edit of them', (role) => {
+  const editor = demoEditor();
+  const { project } = editor;
+  const { columns } = casePage(project, { filter: all, sort: undefined, start: 0, end: 0 });
+  const sort = { id: columns.find((column) => column.role === role).id, desc: false };
+  const [name] = namesIn(project, all, sort);
+  const [{ id }] = project.cases.by('name', name);
+  editor.run((edit) => {
+    const kind = role === 'label' ? 'labels' : 'tags';
+    for (const record of project[kind].by('case', id)) edit.remove(kind, record.id);
+  }, undefined);
+  expect(namesIn(project, all, sort).indexOf(name)).toBeGreaterThan(300);
+});

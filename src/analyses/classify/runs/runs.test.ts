@@ -76,10 +76,13 @@ test('a run is saved without an undo step, and replaces only its own repetition'
 test('a run is out of date while its inputs differ, and follows a renaming', () => {
   const { editor, project, set, accepted, declined, paid, records, train, result } = setUp();
   const id = train();
-  const state = () => [
-    isOutOfDate(project, project.runs.require(id)),
-    runDataset(project, { id }) !== null,
-  ];
+  function state() {
+    const { outOfDate, canRefit } = result(id);
+    // The short cuts must say what reading every input again does.
+    expect(outOfDate).toBe(isOutOfDate(project, project.runs.require(id)));
+    expect(canRefit).toBe(runDataset(project, { id }) !== null);
+    return [outOfDate, canRefit];
+  }
   editor.run(changeClass, { id: declined, name: 'Refused', definition: '' });
   editor.run((edit) => putCase(edit, { name: 'Unlabelled', position: 99 }), undefined);
   expect(state()).toEqual([false, true]);
@@ -90,6 +93,10 @@ test('a run is out of date while its inputs differ, and follows a renaming', () 
   expect(runDataset(project, { id })!.labels[1]).toBe(1);
   editor.undo();
   expect(state()).toEqual([false, true]);
+
+  editor.run(labelCases, { cases: [records[1].id], set, class: null });
+  expect(state()).toEqual([true, true]);
+  editor.undo();
 
   editor.run(
     (edit) => putTag(edit, records[1], { start: 7, end: 11, group: paid, origin: 'typed' }),
