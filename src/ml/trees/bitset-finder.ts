@@ -103,5 +103,8 @@ export const bitsetFinder: SplitFinder = {
         bits[target + (slot >> 5)] ^= 1 << slot;
       }
     }
+    return bitsetFinder;
   },
+
+  keepRows: () => bitsetFinder,
 };

@@ -130,5 +130,6 @@ export const countingFinder: SplitFinder = {
     return putUpperRowsLast(setUpperRowsAside(node.start, node.end));
   },
 
-  moveRows() {},
+  moveRows: () => countingFinder,
+  keepRows: () => countingFinder,
 };

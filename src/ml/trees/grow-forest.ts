@@ -31,7 +31,7 @@ function quickestFinder({ rows, columns, entryStarts, binStarts }: BinnedColumns
   const entriesPerTry = entries / rows / shape.tries;
   if (entries < cells / 4 && entriesPerTry < 2.5) {
     const hasFewBins = binStarts[columns] <= 16 * columns && histogramCells <= MOST_RUNNING_CELLS;
-    if (hasFewBins && entriesPerHistogramCell > 30) return runningFinder;
+    if (hasFewBins && entriesPerHistogramCell > 10) return runningFinder;
     return entries / columns < 5000 ? bitsetFinder : countingFinder;
   }
   return entriesPerHistogramCell < 1 && entriesPerTry < 10 ? bitsetFinder : countingFinder;

@@ -1,7 +1,7 @@
 /** Grows one tree to full depth, allocating nothing for a node. */
 import { drawBootstrap } from '../../math/bootstrap.ts';
 import type { Tree } from './forest-model.ts';
-import { best, node, OUTSIDE, ROOT, shape, tree, type SplitFinder } from './node.ts';
+import { best, node, OUTSIDE, ROOT, shape, tree, type NodeSplitter, type SplitFinder } from './node.ts';
 import { recordChild, recordLeaf, recordSplit, takeRecord } from './record.ts';
 import { xorshift } from '../../math/xorshift.ts';
 
@@ -59,7 +59,7 @@ function drawColumns(draws: number, among: number, undrawn: number): number {
  * Tries the node's share of columns, and further ones while all were constant. A perfect split ends the
  * search. Returns the new `live`, which is 0 if nothing splits the node.
  */
-function search(finder: SplitFinder, live: number): number {
+function search(finder: NodeSplitter, live: number): number {
   const { order } = tree;
   let undrawn = drawColumns(shape.tries, shape.columns, live);
   best.purity = 0;
@@ -91,7 +91,7 @@ function shareTotals(level: number, isUpperSmaller: boolean): void {
 
 /** Recurses into the smaller child and carries on with the larger. Returns the link to the branch. */
 function growBranch(
-  finder: SplitFinder,
+  finder: NodeSplitter,
   level: number,
   start: number,
   end: number,
@@ -114,9 +114,9 @@ function growBranch(
     const from = isUpperSmaller ? middle : start;
     const to = isUpperSmaller ? end : middle;
     const isMixed = survey(level + 1);
-    finder.moveRows(level, isMixed ? level + 1 : OUTSIDE, from, to);
+    const heir = finder.moveRows(level, isMixed ? level + 1 : OUTSIDE, from, to);
     const smaller = isMixed
-      ? growBranch(finder, level + 1, from, to, live)
+      ? growBranch(heir, level + 1, from, to, live)
       : ~tree.labels[tree.rows[from]];
     recordChild(link, isUpperSmaller, smaller);
 
@@ -124,6 +124,7 @@ function growBranch(
     isUpper = !isUpperSmaller;
     if (isUpper) start = middle;
     else end = middle;
+    finder = finder.keepRows(level, start, end);
   }
   finder.moveRows(level, OUTSIDE, start, end);
   return top;
@@ -133,6 +134,6 @@ function growBranch(
 export function growTree(finder: SplitFinder, rowWeights: Int32Array | null, state: number): Tree {
   generator.state = drawBootstrap(state, tree.weights, shape.rows);
   const end = gatherDrawn(rowWeights);
-  finder.moveRows(OUTSIDE, ROOT, 0, end);
-  return takeRecord(growBranch(finder, ROOT, 0, end, shape.columns));
+  const splitter = finder.moveRows(OUTSIDE, ROOT, 0, end);
+  return takeRecord(growBranch(splitter, ROOT, 0, end, shape.columns));
 }

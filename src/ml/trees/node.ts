@@ -36,9 +36,7 @@ export const node = {
 export const best = { purity: NaN, column: 0, lowerBin: 0, upperBin: 0 };
 
 /** One way to search columns and divide rows. All ways find the same splits. */
-export interface SplitFinder {
-  /** Lays out the table for the trees to come. */
-  load(binned: BinnedColumns): void;
+export interface NodeSplitter {
   /**
    * Offers each split of column `order[position]`, and returns whether it has any. The columns down to
    * `order[first]` come next, unless a perfect split ends the search.
@@ -46,8 +44,15 @@ export interface SplitFinder {
   tryColumn(position: number, first: number): boolean;
   /** Moves the rows above the best split to the node's end, adds them to `tree.upper`, and returns where they start. */
   divide(): number;
-  /** Is told that a stretch of rows passes from one level to another. */
-  moveRows(from: number, to: number, start: number, end: number): void;
+  /** Is told that a stretch of rows passes from one level to another, and returns the splitter for them there. */
+  moveRows(from: number, to: number, start: number, end: number): NodeSplitter;
+  /** Returns the splitter for the rows that are left at a level. */
+  keepRows(level: number, start: number, end: number): NodeSplitter;
+}
+
+export interface SplitFinder extends NodeSplitter {
+  /** Lays out the table for the trees to come. */
+  load(binned: BinnedColumns): void;
 }
 
 /** The level of rows that are in no node. */

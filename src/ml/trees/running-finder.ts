@@ -2,7 +2,7 @@
  * The finder for long tables of small counts. Each level keeps a running histogram of every column, and a
  * split moves the non-zeros of its smaller side from one to the next, so trying a column reads no row.
  */
-import { tally } from '../../math/vectors.ts';
+import { range, tally } from '../../math/vectors.ts';
 import type { BinnedColumns } from './bins.ts';
 import {
   binCountOf,
@@ -13,7 +13,8 @@ import {
   scanHistogram,
 } from './histograms.ts';
 import { hold, holder } from './hold.ts';
-import { best, levelsFor, node, shape, tree, type SplitFinder } from './node.ts';
+import { best, levelsFor, node, OUTSIDE, shape, tree, type NodeSplitter, type SplitFinder } from './node.ts';
+import { loadTwigs, markBin, startTwig, TWIG_ROWS, twigFinder } from './twig-finder.ts';
 
 /** Cells are numbered in 16 bits, so all columns' bins times the classes may not pass this. */
 export const MOST_RUNNING_CELLS = 2 ** 16;
@@ -24,10 +25,11 @@ interface Layout {
   rowCells: Uint16Array;
   /** For each bin, a bit for each row in that bin or a higher one of its column. They fit in the cache. */
   planes: Int32Array;
+  binOfCell: Int32Array;
 }
 
 const held = holder<Layout>();
-const size = { binsPerLevel: 0, wordsPerPlane: 0 };
+const size = { binsPerLevel: 0, wordsPerPlane: 0, entriesPerRow: 0 };
 const PREFETCHED_ROWS = 256;
 /** Keeps the compiler from dropping the reads. */
 const prefetched = { read: 0 };
@@ -54,7 +56,8 @@ function layOut({
       }
     }
   }
-  return { rowStarts, rowCells, planes };
+  const binOfCell = range(size.binsPerLevel * shape.classes).map((cell) => cell / shape.classes);
+  return { rowStarts, rowCells, planes, binOfCell };
 }
 
 /** Marks the bins that hold weight, in a histogram that starts at bin `first`; returns whether any does. */
@@ -83,7 +86,7 @@ function setUpperRowsAside(first: number, start: number, end: number): number {
   return above;
 }
 
-/** Reads rows into the cache all at once; `moveWeights` would wait for each in turn. */
+/** Reads rows into the cache all at once; `addRows` would wait for each in turn. */
 function prefetch(start: number, end: number): number {
   let read = 0;
   for (let position = start; position < end; position++) {
@@ -93,26 +96,45 @@ function prefetch(start: number, end: number): number {
   return read;
 }
 
-function moveWeights(source: number, target: number, start: number, end: number): void {
+/** Adds rows to the histograms at cell `first`, or with a `sign` of −1 takes them out. */
+function addRows(first: number, sign: number, start: number, end: number): void {
   for (let position = start; position < end; position++) {
     const { rowStarts, rowCells } = held;
-    const { counts } = histograms;
+    const row = tree.rows[position];
+    const weight = Math.imul(sign, tree.weights[row]);
+    for (let entry = rowStarts[row], last = rowStarts[row + 1]; entry < last; entry++)
+      histograms.counts[(first + rowCells[entry]) | 0] += weight;
+  }
+}
+
+function subtractLevel(source: number, target: number, cells: number): void {
+  for (let cell = 0; cell < cells; cell++)
+    histograms.counts[(source + cell) | 0] -= histograms.counts[(target + cell) | 0];
+}
+
+/** Takes a few rows out of the histograms at `source`, and makes them a twig at `level`. */
+function cutTwig(source: number, level: number, start: number, end: number): NodeSplitter {
+  startTwig(level, start, end);
+  for (let position = start; position < end; position++) {
+    const { rowStarts, rowCells, binOfCell } = held;
     const row = tree.rows[position];
     const weight = tree.weights[row];
     for (let entry = rowStarts[row], last = rowStarts[row + 1]; entry < last; entry++) {
-      const cell = rowCells[entry];
-      counts[(source + cell) | 0] -= weight;
-      if (target > 0) counts[(target + cell) | 0] += weight;
+      histograms.counts[(source + rowCells[entry]) | 0] -= weight;
+      markBin(binOfCell[rowCells[entry]], position - start);
     }
   }
+  return twigFinder;
 }
 
 export const runningFinder: SplitFinder = {
   load(binned) {
     size.binsPerLevel = binned.binStarts[binned.columns];
     size.wordsPerPlane = (binned.rows + 31) >> 5;
+    size.entriesPerRow = Math.ceil(binned.entryStarts[binned.columns] / binned.rows);
     loadHistograms(binned, levelsFor(binned.rows) * size.binsPerLevel);
     hold(held, layOut(binned));
+    loadTwigs(size.binsPerLevel);
   },
 
   tryColumn(position) {
@@ -128,10 +150,22 @@ export const runningFinder: SplitFinder = {
 
   moveRows(from, to, start, end) {
     const cells = size.binsPerLevel * shape.classes;
+    if (to !== OUTSIDE && end - start <= TWIG_ROWS) {
+      prefetched.read = prefetch(start, end);
+      return cutTwig(from * cells, to, start, end);
+    }
+    // A level is empty until rows arrive, so many rows are quicker taken out as a whole.
+    const isWhole = to !== OUTSIDE && (end - start) * size.entriesPerRow > cells / 2;
     for (let first = start; first < end; first += PREFETCHED_ROWS) {
       const last = Math.min(end, first + PREFETCHED_ROWS);
       prefetched.read = prefetch(first, last);
-      moveWeights(from * cells, to * cells, first, last);
+      if (to !== OUTSIDE) addRows(to * cells, 1, first, last);
+      if (!isWhole) addRows(from * cells, -1, first, last);
     }
+    if (isWhole) subtractLevel(from * cells, to * cells, cells);
+    return runningFinder;
   },
+
+  keepRows: (level, start, end) =>
+    end - start > TWIG_ROWS ? runningFinder : runningFinder.moveRows(level, level, start, end),
 };
