@@ -47,9 +47,11 @@ export function argmax(values: ArrayLike<number>): number {
 
 /** Turns log-scores into probabilities, in place. A score of −∞ becomes 0. */
 export function softmax(scores: Float64Array): void {
-  const largest = scores[argmax(scores)];
+  let largest = -Infinity;
   for (let index = 0; index < scores.length; index++)
-    scores[index] = Math.exp(scores[index] - largest);
-  const total = sum(scores);
+    if (scores[index] > largest) largest = scores[index];
+  let total = 0;
+  for (let index = 0; index < scores.length; index++)
+    total += scores[index] = scores[index] === largest ? 1 : Math.exp(scores[index] - largest);
   for (let index = 0; index < scores.length; index++) scores[index] /= total;
 }

@@ -3,7 +3,7 @@
  * member's power. With one member this is temperature scaling, and with two classes Platt scaling.
  */
 import { minimise } from '../math/lbfgs.ts';
-import { rowOf, zeros, type DenseMatrix } from '../math/matrix.ts';
+import { zeros, type DenseMatrix } from '../math/matrix.ts';
 import { softmax, sum } from '../math/vectors.ts';
 
 export interface Blend {
@@ -28,15 +28,18 @@ function logsOf({ values }: DenseMatrix): Float64Array {
 }
 
 function pool({ powers, offsets }: Blend, logs: Float64Array[], into: DenseMatrix): DenseMatrix {
-  const { rows, columns, values } = into;
-  for (let row = 0, cell = 0; row < rows; row++) {
-    for (let label = 0; label < columns; label++, cell++) {
-      let score = offsets[label] ?? -Infinity;
+  const { columns, values } = into;
+  const starts = Float64Array.from(offsets, (offset) => offset ?? -Infinity);
+  const scores = new Float64Array(columns);
+  for (let first = 0; first < values.length; first += columns) {
+    for (let label = 0; label < columns; label++) {
+      let score = starts[label];
       for (let member = 0; member < logs.length; member++)
-        score += powers[member] * logs[member][cell];
-      values[cell] = score;
+        score += powers[member] * logs[member][first + label];
+      scores[label] = score;
     }
-    softmax(rowOf(into, row));
+    softmax(scores);
+    for (let label = 0; label < columns; label++) values[first + label] = scores[label];
   }
   return into;
 }

@@ -1,5 +1,5 @@
 /**
- * The two loops in which a linear model spends its time. A column's outputs lie side by side, and a walk
+ * The loops in which a linear model spends its time. A column's outputs lie side by side, and a walk
  * along a row costs more than the sums made on the way, so one walk serves six outputs, held in registers.
  * A walk may overshoot the last output by two: it then reads values that go unused, and adds zeros.
  */
@@ -8,8 +8,40 @@ import type { SparseMatrix } from '../../math/matrix.ts';
 /** Column after column, then the intercepts. Single precision keeps twice as many words in the cache. */
 export type Coefficients = Float32Array | Float64Array;
 
-/** Writes a row's scores. */
-export function scoreRow(
+/** A lone output's score, without its intercept. Four at a time, since the checks on each turn cost more than its sums. */
+function scoreOne({ starts, indices, values }: SparseMatrix, row: number, coefficients: Coefficients) {
+  const end = starts[row + 1];
+  let entry = starts[row];
+  let score = 0;
+  for (; entry + 3 < end; entry += 4) {
+    score +=
+      values[entry] * coefficients[indices[entry]] +
+      values[entry + 1] * coefficients[indices[entry + 1]] +
+      values[entry + 2] * coefficients[indices[entry + 2]] +
+      values[entry + 3] * coefficients[indices[entry + 3]];
+  }
+  for (; entry < end; entry++) score += values[entry] * coefficients[indices[entry]];
+  return score;
+}
+
+function addOne(
+  { starts, indices, values }: SparseMatrix,
+  row: number,
+  factor: number,
+  coefficients: Coefficients,
+): void {
+  const end = starts[row + 1];
+  let entry = starts[row];
+  for (; entry + 3 < end; entry += 4) {
+    coefficients[indices[entry]] += values[entry] * factor;
+    coefficients[indices[entry + 1]] += values[entry + 1] * factor;
+    coefficients[indices[entry + 2]] += values[entry + 2] * factor;
+    coefficients[indices[entry + 3]] += values[entry + 3] * factor;
+  }
+  for (; entry < end; entry++) coefficients[indices[entry]] += values[entry] * factor;
+}
+
+function scoreSeveral(
   { starts, indices, values }: SparseMatrix,
   row: number,
   coefficients: Coefficients,
@@ -50,8 +82,7 @@ export function scoreRow(
     scores[output] += coefficients[intercepts + output];
 }
 
-/** Adds a row, times each output's factor, to the coefficients other than the intercepts. */
-export function addRow(
+function addSeveral(
   { starts, indices, values }: SparseMatrix,
   row: number,
   factors: Float64Array,
@@ -81,4 +112,26 @@ export function addRow(
       coefficients[at + 5] += value * f;
     }
   }
+}
+
+/** Writes a row's scores. */
+export function scoreRow(
+  features: SparseMatrix,
+  row: number,
+  coefficients: Coefficients,
+  scores: Float64Array,
+): void {
+  if (scores.length > 1) scoreSeveral(features, row, coefficients, scores);
+  else scores[0] = scoreOne(features, row, coefficients) + coefficients[coefficients.length - 1];
+}
+
+/** Adds a row, times each output's factor, to the coefficients other than the intercepts. */
+export function addRow(
+  features: SparseMatrix,
+  row: number,
+  factors: Float64Array,
+  coefficients: Coefficients,
+): void {
+  if (factors.length > 1) addSeveral(features, row, factors, coefficients);
+  else addOne(features, row, factors[0], coefficients);
 }

@@ -64,8 +64,9 @@ export const squared: Ruler = (cases, queries) => {
 
 /** The largest gap, or the sum of 35th powers: neither survives being corrected by subtraction. */
 export function walked(kind: 'largest' | 'power-35'): Ruler {
+  const isLargest = kind === 'largest';
   const fold = (total: number, a: number, b: number) =>
-    kind === 'largest' ? Math.max(total, Math.abs(a - b)) : total + termOf(kind, a, b);
+    isLargest ? Math.max(total, Math.abs(a - b)) : total + termOf('power-35', a, b);
   return ({ rows, columns, starts, indices, values }, queries) => {
     const spread = new Float64Array(columns);
     const lastRowWith = new Int32Array(columns).fill(-1);
