@@ -37,7 +37,11 @@ function logRatios(inside: Int32Array, all: Int32Array, logs: Float64Array): Flo
   return ratios;
 }
 
-function scaleColumns({ indices, values }: SparseMatrix, ratios: Float64Array, scaled: Float64Array) {
+function scaleColumns(
+  { indices, values }: SparseMatrix,
+  ratios: Float64Array,
+  scaled: Float64Array,
+) {
   for (let entry = 0; entry < values.length; entry++)
     scaled[entry] = values[entry] * ratios[indices[entry]];
 }

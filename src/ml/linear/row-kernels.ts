@@ -9,7 +9,11 @@ import type { SparseMatrix } from '../../math/matrix.ts';
 export type Coefficients = Float32Array | Float64Array;
 
 /** A lone output's score, without its intercept. Four at a time, since the checks on each turn cost more than its sums. */
-function scoreOne({ starts, indices, values }: SparseMatrix, row: number, coefficients: Coefficients) {
+function scoreOne(
+  { starts, indices, values }: SparseMatrix,
+  row: number,
+  coefficients: Coefficients,
+) {
   const end = starts[row + 1];
   let entry = starts[row];
   let score = 0;

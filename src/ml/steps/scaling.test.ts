@@ -23,6 +23,11 @@ test('standardise centres full columns and only scales those that are mostly 0',
   expect([...columnOf(scaled, 2)]).toEqual(near([0, 0, 0]));
 });
 
+test('standardise moves an indicator that is mostly set to be mostly 0', () => {
+  const scaled = scale(standardise, toSparse(fromRows([[1], [1], [0], [1]])));
+  expect([...scaled.values]).toEqual(near([-4 / Math.sqrt(3)]));
+});
+
 describe.each([minMax, standardise])('$name', (step) => {
   test('keeps a sparse matrix sparse, with the values of the dense one', () => {
     const scaled = scale(step, toSparse(table));

@@ -1,7 +1,16 @@
 /** Grows one tree to full depth, allocating nothing for a node. */
 import { drawBootstrap } from '../../math/bootstrap.ts';
 import type { Tree } from './forest-model.ts';
-import { best, node, OUTSIDE, ROOT, shape, tree, type NodeSplitter, type SplitFinder } from './node.ts';
+import {
+  best,
+  node,
+  OUTSIDE,
+  ROOT,
+  shape,
+  tree,
+  type NodeSplitter,
+  type SplitFinder,
+} from './node.ts';
 import { recordChild, recordLeaf, recordSplit, takeRecord } from './record.ts';
 import { xorshift } from '../../math/xorshift.ts';
 

@@ -13,7 +13,16 @@ import {
   scanHistogram,
 } from './histograms.ts';
 import { hold, holder } from './hold.ts';
-import { best, levelsFor, node, OUTSIDE, shape, tree, type NodeSplitter, type SplitFinder } from './node.ts';
+import {
+  best,
+  levelsFor,
+  node,
+  OUTSIDE,
+  shape,
+  tree,
+  type NodeSplitter,
+  type SplitFinder,
+} from './node.ts';
 import { loadTwigs, markBin, startTwig, TWIG_ROWS, twigFinder } from './twig-finder.ts';
 
 /** Cells are numbered in 16 bits, so all columns' bins times the classes may not pass this. */
