@@ -49,7 +49,7 @@ const PERCENT_SIGNS = 0.9;
 
 function columnOf({ columns, rows }: ResultTable, position: number): TableColumn<Line> {
   const { header, means, scale } = columns[position];
-  const numeric = scale !== undefined || typeof rows[0]?.[position] === 'number';
+  const numeric = scale !== undefined || rows.some((row) => typeof row[position] === 'number');
   const longest = rows.reduce(
     (most, row) =>
       Math.max(most, valueOf(row[position]) === null ? 9 : cellText(row[position], scale).length),

@@ -17,9 +17,10 @@ export async function screenOnPool<Table extends Jobs<Table> & typeof screeningJ
   { signal, onProgress, hasNewCases = true }: ScreeningWork,
 ) {
   const ended = new AbortController();
-  const either = signal ? AbortSignal.any([signal, ended.signal]) : ended.signal;
+  // A signal for each job, since Node warns of a leak when one has many listeners.
+  const either = () => AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]);
   const call: CallJob = (name, ...args) =>
-    pool.use((thread) => thread.call(name, ...(args as never)), either) as never;
+    pool.use((thread) => thread.call(name, ...(args as never)), either()) as never;
   const [scorer, result] = await Promise.all([
     hasNewCases ? call('screeningScorer', inputs) : undefined,
     testYears(inputs, call, onProgress),

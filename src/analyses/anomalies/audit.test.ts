@@ -252,7 +252,9 @@ test('marks go with the rows that a purge takes, and with a removed table until 
   expect(project.claimMarks.size).toBe(0);
   editor.undo();
   editor.run(purgeCases, { cases: [people[1].id] });
-  expect([...project.claimMarks.values()].map(({ number }) => number).sort()).toEqual([1, 3]);
+  expect(new Set([...project.claimMarks.values()].map(({ number }) => number))).toEqual(
+    new Set([1, 3]),
+  );
 });
 
 test('dates and the amount are told by their values when their names say nothing', async () => {

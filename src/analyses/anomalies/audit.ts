@@ -20,8 +20,8 @@ import { choicesOf } from './setup.ts';
 import { LINKED_KINDS, SOURCE_KINDS } from './sources.ts';
 
 const SEED = 1;
-/** Claims times features. At 8 bytes each, stored and joined, they take half of the 2 GB that the browser may use. */
-const MOST_VALUES = 60_000_000;
+/** Claims times their own features, which are held twice over. Those of members and lines take far less room. */
+const MOST_VALUES = 40_000_000;
 
 export interface FeatureFate {
   name: string;
@@ -48,7 +48,7 @@ function checkSize(claims: number, features: number): void {
   if (claims === 0) throw new Refusal('The tables of claims have no rows. Choose one that has.');
   if (claims * features > MOST_VALUES)
     throw new Refusal(
-      `${counted(claims, 'claim')} leave room for ${counted(Math.floor(MOST_VALUES / claims), 'feature')}, and these tables give ${features}. Use fewer tables, or fewer claims at a time.`,
+      `${counted(claims, 'claim')} leave room for ${counted(Math.floor(MOST_VALUES / claims), 'feature')} of their own, and these have ${features}. Import fewer columns, or fewer claims at a time.`,
     );
 }
 
@@ -57,7 +57,7 @@ function* buildAudit(project: Project, linking: Linking): Generator<number, Audi
   yield 0.25;
   const { features: found, passedOver } = featuresOf(claims, linking.provider);
   const wanted = found.filter(({ name }) => !linking.leftOut.includes(name));
-  checkSize(claims.count, wanted.length);
+  checkSize(claims.count, wanted.filter(({ via }) => !via).length);
   yield 0.5;
   const peers = peersOf(claims, linking.peers, SEED);
   const table = { rows: claims.count, columns: tableField(claims) };

@@ -46,7 +46,7 @@ function element(name: string, text: string, attributes = ''): string {
 
 function tableHtml({ title, columns, rows }: ResultTable): string {
   const alignments = columns.map(({ scale }, position) =>
-    scale || typeof rows[0]?.[position] === 'number' ? 'class="number"' : '',
+    scale || rows.some((row) => typeof row[position] === 'number') ? 'class="number"' : '',
   );
   const header = columns.map(({ header }, at) => element('th', header, alignments[at]));
   const rowHtml = (row: ResultCell[]) =>

@@ -71,7 +71,7 @@ export function describeLinkedTable(
 /** A claim's mark goes with its row. */
 export function removeStrayMarks(edit: Edit): void {
   const { claimMarks, linkedChunks } = edit.project;
-  for (const { id, table, number } of [...claimMarks.values()]) {
+  for (const { id, table, number } of claimMarks.values()) {
     if (number === null) continue;
     const chunks = linkedChunks.by('table', table);
     const isThere = chunks.some(
