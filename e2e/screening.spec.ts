@@ -47,7 +47,18 @@ test('a registry goes from import through filters and results to verdicts', asyn
   await press(/^Undo/);
   await expect(rule).toBeVisible();
 
+  await press('Export filters…');
+  const { buffer } = await finishExport(page);
+  await press(/^Remove Age is over 80/);
+  const choosing = page.waitForEvent('filechooser');
+  await press('Import filters…');
+  await (await choosing).setFiles({ name: 'filters.json', mimeType: 'application/json', buffer });
+  await expect(rule).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Remove / })).toHaveCount(12);
+
   await press('Run screening');
+  await press('Cancel');
+  await press('Run it now');
   await expect(summary).toContainText(
     /95% of events means reading \d+ of 400 cases a year, against \d+ with/,
     { timeout: 120_000 },
@@ -70,6 +81,10 @@ test('a registry goes from import through filters and results to verdicts', asyn
   const report = (await finishExport(page)).buffer.toString();
   expect(report).toContain('Aiming to find 80% of events');
   expect(report.match(/<figure>/g)).toHaveLength(6);
+  await press(/^Export$/);
+  await page.getByRole('menuitem', { name: 'Predictions…' }).click();
+  const predictions = (await finishExport(page, /commas/)).buffer.toString();
+  expect(predictions).toMatch(/Blend of both, risk.*\s+T-\d+,20\d\d,[01],/);
 
   await tab('Worklist');
   await press('Import new cases');

@@ -107,7 +107,7 @@ export function sensitivityChart(trials: Trial[]): LineChart {
   };
 }
 
-export function trialTable(title: string, trials: Trial[]): ResultTable {
+function trialTable(title: string, trials: Trial[]): ResultTable {
   const share = (header: string, means: string) => ({ header, means, scale: 'share' as const });
   const of = (part: 'found' | 'falseAlarms') => wholeNumber(trials.at(0)?.[part].total ?? 0);
   const hasMarks = trials.some(({ found, falseAlarms }) => found.total + falseAlarms.total > 0);

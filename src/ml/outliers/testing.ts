@@ -26,7 +26,7 @@ export function clusters(columns: number, seed: number): (spread?: number) => nu
   };
 }
 
-export function zScored(rows: number[][]): DenseMatrix {
+function zScored(rows: number[][]): DenseMatrix {
   const matrix = fromRows(rows);
   const { means, variances } = columnMoments(matrix);
   const widths = variances.values.map((variance) => Math.sqrt(variance) || 1);

@@ -11,7 +11,7 @@ import { readingsOf, type Dropped } from './field-readings.ts';
 import { folded, type Folding } from './shared-features.ts';
 import { TABLE_FIELD } from './table-shifts.ts';
 
-export const MOST_FIELDS = 1000;
+const MOST_FIELDS = 1000;
 const MOST_SAMPLED = 20_000;
 /** Of the sample's matrix, which is posted to a worker after each review. */
 const MOST_SAMPLED_CELLS = 1_000_000;
