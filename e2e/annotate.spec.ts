@@ -226,6 +226,8 @@ test('a corrected text keeps its tags on their words, and offers the others for 
     .getByRole('dialog')
     .getByLabel('Text')
     .fill('On Monday she fell on the ward at night.');
+  await press(page, 'Escape', 'Escape');
+  await expect(page.getByRole('alert')).toHaveText('Keep what you typed?');
   await button(page, 'Save').click();
   await expectTags(page, ['ward | Hospital care']);
   await expect(page.getByRole('region', { name: 'Tags to review' })).toContainText(
@@ -237,6 +239,21 @@ test('a corrected text keeps its tags on their words, and offers the others for 
   await button(page, 'Put on the selection').click();
   await expectTags(page, ['fell | Accident', 'ward | Hospital care']);
   await expect(page.getByRole('region', { name: 'Tags to review' })).toBeHidden();
+});
+
+test('nothing can be typed about a case until the demo has a passphrase', async ({ page }) => {
+  await openDemo(page, 'Annotate');
+  const asking = page.getByRole('dialog', { name: 'Create your project' });
+  for (const key of ['e', 'm']) {
+    await expect(button(page, 'Write a note…')).toBeVisible();
+    await expect(page.getByRole('textbox')).toHaveCount(0);
+    await press(page, key);
+    await asking.getByRole('button', { name: 'Cancel' }).click();
+  }
+  await button(page, 'Write a note…').click();
+  await createProject(page);
+  await expect(openCase(page)).toHaveText('C-0001');
+  await expect(page.getByRole('textbox', { name: 'Note' })).toBeVisible();
 });
 
 test('the queue filters, searches and ranks, and the guess stays hidden until asked for or labelled', async ({

@@ -37,6 +37,8 @@ interface FormDialogProps extends DialogProps {
   disabled?: boolean;
   /** For a step that another follows: success does not close the dialog. */
   staysOpen?: boolean;
+  /** It holds typing that would be lost, so Escape and Close ask first. */
+  isEdited?: boolean;
   /** The dialog closes when this resolves. If it rejects, the message shows and the form stays. */
   onSubmit: () => Promise<unknown>;
 }
@@ -46,12 +48,14 @@ export function FormDialog({
   danger,
   disabled,
   staysOpen,
+  isEdited,
   onSubmit,
   children,
   ...dialog
 }: FormDialogProps) {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
+  const [isAsking, setAsking] = useState(false);
 
   async function send(event: SubmitEvent) {
     event.preventDefault();
@@ -70,14 +74,15 @@ export function FormDialog({
   }
 
   return (
-    <Dialog {...dialog}>
-      <form onSubmit={send} aria-busy={isBusy}>
+    <Dialog {...dialog} onClose={isEdited ? () => setAsking(true) : dialog.onClose}>
+      <form onSubmit={send} aria-busy={isBusy} onInput={() => setAsking(false)}>
         <Stack gap={4}>
           {children}
           {problem && <Callout tone="danger">{problem}</Callout>}
           <Row>
+            {isAsking && <strong role="alert">Keep what you typed?</strong>}
             <Spacer />
-            <Button onClick={dialog.onClose}>Cancel</Button>
+            <Button onClick={dialog.onClose}>{isAsking ? 'Discard' : 'Cancel'}</Button>
             <Button type="submit" look={danger ? 'danger' : 'primary'} disabled={disabled}>
               {isBusy ? 'Working…' : submit}
             </Button>

@@ -9,13 +9,14 @@ import { updateLinkedFile } from './file-saving.ts';
 import styles from './project-controls.module.css';
 
 function WhatWillGo({ scope }: { scope: Answer<'purgeScope'> }) {
-  const { cases, firstNames, texts, tags, labels, notes, linkedRows, learned } = scope;
+  const { cases, firstNames, texts, tags, labels, codes, notes, linkedRows, learned } = scope;
   const others = cases - firstNames.length;
   const names = [...firstNames.map(quoted), ...(others > 0 ? [counted(others, 'other')] : [])];
   const theirs = Object.entries({
     'text version': texts,
     tag: tags,
     label: labels,
+    'confirmed code': codes,
     note: notes,
     'linked row': linkedRows,
   })

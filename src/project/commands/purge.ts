@@ -41,6 +41,9 @@ export function purgeScope(project: Project, { cases }: { cases: string[] }) {
     texts: total((id) => project.texts.count('case', id)),
     tags: total((id) => project.tags.count('case', id)),
     labels: total((id) => project.labels.count('case', id)),
+    codes: total(
+      (id) => project.codings.by('case', id).flatMap(({ confirmed }) => confirmed).length,
+    ),
     notes: total((id) => notesOf(id).length),
     linkedRows: withoutLinkedRows(project, peopleOf(project, new Set(cases))).rows,
     learned: learnedFrom(project, new Set(cases)).flatMap(({ kind, records }) => {

@@ -89,7 +89,14 @@ export function CorrectionDialog({ view, line, onClose }: CorrectionProps) {
   }
   const title = line ? 'Correct the phrase' : view.text ? 'Correct the text' : 'Add the text';
   return (
-    <FormDialog title={title} submit="Save" wide={!line} onClose={onClose} onSubmit={save}>
+    <FormDialog
+      title={title}
+      submit="Save"
+      wide={!line}
+      isEdited={content !== original}
+      onClose={onClose}
+      onSubmit={save}
+    >
       {line ? (
         <TextInput
           label="Phrase"

@@ -12,6 +12,7 @@ import { CorrectionDialog } from './case-dialogs.tsx';
 import { caseEdits } from './case-edits.ts';
 import { CaseHeader } from './case-header.tsx';
 import { finishCoding } from './coding-keys.ts';
+import { DemoGuard, leaveDemo, useIsDemo } from './demo-guard.tsx';
 import type { Groups } from './groups.ts';
 import { focusText, useKeys } from './keys.ts';
 import { LabelsPanel, type Guessing } from './labels-panel.tsx';
@@ -53,10 +54,12 @@ export function Desk({ saved, revision, codebook, guessing, hasCodes, takesKeys 
   const likeliest = given ? [given, ...ranked.filter((group) => group !== given)] : ranked;
 
   const [isCorrecting, setCorrecting] = useState(false);
-  const onCorrect = () =>
-    view.phrasesOnly && !tagging.line
-      ? announce('Choose the phrase to correct first.')
-      : setCorrecting(true);
+  const isDemo = useIsDemo();
+  function onCorrect(): void {
+    if (isDemo) void leaveDemo();
+    else if (view.phrasesOnly && !tagging.line) announce('Choose the phrase to correct first.');
+    else setCorrecting(true);
+  }
   function showCodes(codes: boolean): void {
     if (codes) tagging.clear();
     if (codes && openedAt) moveTo({ tag: undefined });
@@ -97,7 +100,9 @@ export function Desk({ saved, revision, codebook, guessing, hasCodes, takesKeys 
             <CodePanel {...coding} onLeave={focusText} onFinish={() => finishCoding(coding)} />
           )}
         </TagsPanel>
-        <NoteBox {...{ view, edits, takesKeys }} />
+        <DemoGuard action="Write a note" shortcut="M" takesKeys={takesKeys}>
+          <NoteBox {...{ view, edits, takesKeys }} />
+        </DemoGuard>
       </div>
       {isCorrecting && (
         <CorrectionDialog view={view} line={tagging.line} onClose={() => setCorrecting(false)} />

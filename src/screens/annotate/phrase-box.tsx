@@ -6,6 +6,7 @@ import { Button } from '../../ui/button.tsx';
 import { TextArea } from '../../ui/inputs.tsx';
 import { Row } from '../../ui/layout.tsx';
 import { Hint } from '../../ui/text.tsx';
+import { DemoGuard, useIsDemo } from './demo-guard.tsx';
 import { leaveOnEscape, useKeys } from './keys.ts';
 import styles from './reader.module.css';
 
@@ -13,8 +14,9 @@ import styles from './reader.module.css';
 export function PhraseBox({ view, takesKeys }: { view: CaseView; takesKeys: boolean }) {
   const box = useRef<HTMLTextAreaElement>(null);
   const { opening } = useProject();
+  const isDemo = useIsDemo();
   const [typed, setTyped] = useState('');
-  useKeys({ W: () => box.current!.focus() }, takesKeys);
+  useKeys({ W: () => box.current!.focus() }, takesKeys && !isDemo);
 
   async function add() {
     setTyped('');
@@ -45,17 +47,19 @@ export function PhraseBox({ view, takesKeys }: { view: CaseView; takesKeys: bool
         <Hint>This case has no text. Type its phrases here, or add the whole text under More.</Hint>
       )}
       <Row bottom className={styles.phrases}>
-        <TextArea
-          ref={box}
-          label="Add a phrase"
-          rows={Math.min(typed.split('\n').length, 8)}
-          value={typed}
-          onChange={setTyped}
-          onKeyDown={onKeyDown}
-        />
-        <Button disabled={!typed.trim()} onClick={add}>
-          Add
-        </Button>
+        <DemoGuard action="Add a phrase" shortcut="W" takesKeys={takesKeys}>
+          <TextArea
+            ref={box}
+            label="Add a phrase"
+            rows={Math.min(typed.split('\n').length, 8)}
+            value={typed}
+            onChange={setTyped}
+            onKeyDown={onKeyDown}
+          />
+          <Button disabled={!typed.trim()} onClick={add}>
+            Add
+          </Button>
+        </DemoGuard>
       </Row>
     </>
   );

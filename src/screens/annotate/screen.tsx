@@ -1,13 +1,12 @@
 import { FilePlus2, Highlighter, Keyboard } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { showProblem } from '../../state/notices.ts';
-import { requireOwnProject } from '../../state/own-project.ts';
 import { go, moveTo, usePlace } from '../../state/place.ts';
-import { useProject, useQuery, useStatus } from '../../state/project.ts';
-import type { Language } from '../../text/languages.ts';
+import { useProject, useQuery } from '../../state/project.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Empty, Row, Screen, Spacer } from '../../ui/layout.tsx';
 import { NewCaseDialog } from './case-dialogs.tsx';
+import { leaveDemo, useIsDemo } from './demo-guard.tsx';
 import { Desk } from './desk.tsx';
 import { GuidePanel } from './guide-panel.tsx';
 import { KeysDialog } from './keys-dialog.tsx';
@@ -23,10 +22,9 @@ import { useOpenCase } from './use-open-case.ts';
 const beginCase = () => moveTo({ add: 'case' });
 const endCase = () => moveTo({ add: undefined });
 
-/** Real cases never go into the unencrypted demo. */
-async function leaveDemoForCase(language: Language): Promise<void> {
+async function leaveDemoForCase(): Promise<void> {
   endCase();
-  if (await requireOwnProject({ name: 'My claims', language })) go('annotate', { add: 'case' });
+  if (await leaveDemo()) go('annotate', { add: 'case' });
 }
 
 function Workbench() {
@@ -117,12 +115,12 @@ function NoCases() {
 }
 
 export default function AnnotateScreen() {
-  const { cases, language } = useProject();
-  const isDemo = useStatus((status) => status.storage?.isDemo);
+  const { cases } = useProject();
+  const isDemo = useIsDemo();
   const isAdding = usePlace(({ at }) => at.add === 'case');
   useEffect(() => {
-    if (isAdding && isDemo) leaveDemoForCase(language).catch(showProblem);
-  }, [isAdding, isDemo, language]);
+    if (isAdding && isDemo) leaveDemoForCase().catch(showProblem);
+  }, [isAdding, isDemo]);
   return (
     <>
       {cases > 0 ? <Workbench /> : <NoCases />}

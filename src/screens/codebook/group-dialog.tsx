@@ -29,6 +29,7 @@ export function GroupDialog({
     <FormDialog
       title={group ? 'Edit the group' : 'New group'}
       submit="Save"
+      isEdited={definition !== (group?.definition ?? '')}
       onSubmit={save}
       onClose={onClose}
     >

@@ -19,6 +19,7 @@ export function NewSetDialog({ onClose }: Closable) {
   return (
     <FormDialog
       title="New label set"
+      isEdited={classes.length > 0}
       submit="Save"
       onSubmit={() => dispatch('addLabelSet', { name, classes })}
       onClose={onClose}
@@ -82,6 +83,7 @@ export function ClassDialog({
   return (
     <FormDialog
       title={record ? 'Edit the class' : 'New class'}
+      isEdited={definition !== (record?.definition ?? '')}
       submit="Save"
       onSubmit={save}
       onClose={onClose}
