@@ -97,7 +97,7 @@ test('an empty project takes the Finnish starter, a codebook file and a label se
   await button(page, 'Starter codebook in Finnish').click();
   await expect(page.getByText('35 groups')).toBeVisible();
 
-  await button(page, 'Add from').click();
+  await button(page, 'Add groups').click();
   const choosing = page.waitForEvent('filechooser');
   await page.getByRole('menuitem', { name: 'A spreadsheet…' }).click();
   await (

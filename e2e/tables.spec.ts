@@ -1,6 +1,6 @@
 import { chooseFiles } from './support/import.ts';
 import { importLinkedTables } from './support/linked.ts';
-import { expect, expectAccessible, test } from './support/test.ts';
+import { expect, expectAccessible, goTo, test } from './support/test.ts';
 
 const file = (name, ...lines) => ({ name, buffer: Buffer.from(lines.join('\n')) });
 const claims = (...more) =>
@@ -11,6 +11,12 @@ test('several files become linked tables, which take more rows, change and come 
   page,
 }) => {
   await importLinkedTables(page, [claims(), lines]);
+  await expect(page.getByRole('button', { name: 'Project menu: My claims' })).toBeVisible();
+  await goTo(page, 'Cases');
+  await expect(
+    page.getByRole('heading', { name: 'This project holds 2 linked tables' }),
+  ).toBeVisible();
+  await page.getByRole('button', { name: 'See the tables' }).click();
   await expect(
     page.getByText('3 rows. They name 2 patients or members. 1 row has no id.'),
   ).toBeVisible();

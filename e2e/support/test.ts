@@ -44,12 +44,14 @@ export async function openDemo(page: Page, screen?: string) {
   if (screen) await goTo(page, screen);
 }
 
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** Checks WCAG 2.2 AA, or `only` one of axe's rules. */
+export async function expectAccessible(page: Page, { only }: { only?: string } = {}) {
+  const axe = new AxeBuilder({ page })
     .setLegacyMode()
-    .options({ preload: false })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
+    .options({ preload: false, resultTypes: ['violations'] });
+  const { violations } = await (only ? axe.withRules(only) : axe.withTags(WCAG)).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual(
     [],
   );

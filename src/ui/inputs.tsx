@@ -1,5 +1,5 @@
 /** Labelled form controls. Typed text is kept from spelling services and the browser's form history. */
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { createElement, useId, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
 import { classes } from './classes.ts';
 import styles from './inputs.module.css';
 import { Hidden } from './text.tsx';
@@ -45,49 +45,26 @@ function Field({
   );
 }
 
-export function TextInput({
-  label,
-  hideLabel,
-  help,
-  className,
-  onChange,
-  ...rest
-}: Labelled<string> & Native<'input'>) {
-  return (
-    <Field {...{ label, hideLabel, help, className }}>
-      {(control) => (
-        <input
-          {...PRIVATE}
-          {...control}
-          {...rest}
-          onChange={(event) => onChange(event.target.value)}
-        />
-      )}
-    </Field>
-  );
+function textControl<Element extends 'input' | 'textarea'>(element: Element) {
+  return function TextControl({
+    label,
+    hideLabel,
+    help,
+    className,
+    onChange,
+    ...rest
+  }: Labelled<string> & Native<Element>) {
+    const report = (event: ChangeEvent<{ value: string }>) => onChange(event.target.value);
+    return (
+      <Field {...{ label, hideLabel, help, className }}>
+        {(control) => createElement(element, { ...PRIVATE, ...control, ...rest, onChange: report })}
+      </Field>
+    );
+  };
 }
 
-export function TextArea({
-  label,
-  hideLabel,
-  help,
-  className,
-  onChange,
-  ...rest
-}: Labelled<string> & Native<'textarea'>) {
-  return (
-    <Field {...{ label, hideLabel, help, className }}>
-      {(control) => (
-        <textarea
-          {...PRIVATE}
-          {...control}
-          {...rest}
-          onChange={(event) => onChange(event.target.value)}
-        />
-      )}
-    </Field>
-  );
-}
+export const TextInput = textControl('input');
+export const TextArea = textControl('textarea');
 
 export interface Option<Value extends string = string> {
   value: Value;

@@ -8,6 +8,7 @@ import {
   type ResultTable,
   type Scale,
 } from '../analyses/report/result-table.ts';
+import { columnWidth } from './column-width.ts';
 import { DataTable, type Selection, type Sort, type TableColumn } from './data-table.tsx';
 import styles from './result-grid.module.css';
 import { Hidden, Term } from './text.tsx';
@@ -40,22 +41,36 @@ interface ResultGridProps {
   onOpen?: (key: string) => void;
 }
 
-/** In rem: the width of a character, a cell's padding, and the most that a column of text insists on. */
+/** In rem: the width of a digit, a cell's padding, and the most that a column of text insists on. */
 const CHARACTER = 0.48;
 const PADDING = 1.9;
 const WIDEST = 13;
 /** A share's two percent signs are wider than other characters. */
 const PERCENT_SIGNS = 0.9;
+/** How many rows decide the width of a column of text. */
+const MEASURED = 200;
 
-function columnOf({ columns, rows }: ResultTable, position: number): TableColumn<Line> {
+function figureWidth({ columns, rows }: ResultTable, position: number): number {
   const { header, means, scale } = columns[position];
-  const numeric = scale !== undefined || rows.some((row) => typeof row[position] === 'number');
   const longest = rows.reduce(
     (most, row) =>
       Math.max(most, valueOf(row[position]) === null ? 9 : cellText(row[position], scale).length),
     header.length + (means ? 3 : 1),
   );
-  const width = longest * CHARACTER + PADDING + (scale === 'share' ? PERCENT_SIGNS : 0);
+  return longest * CHARACTER + PADDING + (scale === 'share' ? PERCENT_SIGNS : 0);
+}
+
+function textWidth({ columns, rows }: ResultTable, position: number): number {
+  const { header, means } = columns[position];
+  const texts = rows.slice(0, MEASURED).map((row) => cellText(row[position]));
+  return columnWidth(means ? `${header}   ?` : header, texts);
+}
+
+function columnOf(table: ResultTable, position: number): TableColumn<Line> {
+  const { header, means, scale } = table.columns[position];
+  const numeric =
+    scale !== undefined || table.rows.some((row) => typeof row[position] === 'number');
+  const width = (numeric ? figureWidth : textWidth)(table, position);
   return {
     id: header,
     header,

@@ -12,7 +12,7 @@ export const REMARK_WORDS = {
   ungrouped: 'with no phrase in a group that the model knows',
   noFields: 'with none of the model’s fields filled in',
   uncoded: 'not yet coded',
-  foundPhrases: 'untagged, so read with the model’s phrase list',
+  foundPhrases: 'untagged, so the model looked for phrases itself',
   phraseCount: 'outside the 3 to 15 phrases that the model was tested on',
   emptyFields: 'classified without any of the model’s fields',
   changed: 'changed since being classified',

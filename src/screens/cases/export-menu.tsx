@@ -10,7 +10,12 @@ import { counted } from '../../wording.ts';
 export function ExportMenu({ choice, count }: { choice: CaseChoice; count: number }) {
   const item = (label: string, holds: string, formats: ExportFormat[]): MenuItem => ({
     label: `${label}…`,
-    onSelect: () => exportFile({ title: `${label}: ${counted(count, 'case')}`, holds, formats }),
+    onSelect: () =>
+      exportFile({
+        title: `Export ${counted(count, 'case')}: ${label.toLowerCase()}`,
+        holds,
+        formats,
+      }),
   });
   const spreadsheet = (table: 'cases' | 'tags' | 'features') =>
     tableFormats(table, (format) => ask('tableFile', { table, format, choice }));

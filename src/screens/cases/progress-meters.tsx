@@ -6,11 +6,12 @@ import styles from './cases.module.css';
 
 export function ProgressMeters() {
   const total = useProject().cases;
-  const progress = useQuery('caseProgress') ?? [];
-  const isLabelled = progress.some(({ id, cases }) => id !== 'tagged' && cases > 0);
+  const progress = useQuery('caseProgress');
+  if (progress?.length === 0) return null;
+  const isLabelled = progress?.some(({ id, cases }) => id !== 'tagged' && cases > 0);
   return (
     <div className={styles.meters}>
-      {progress.map(({ id, name, cases }) => (
+      {progress?.map(({ id, name, cases }) => (
         <label key={id} className={styles.meter}>
           <span>{name}</span>
           <span>
@@ -19,9 +20,9 @@ export function ProgressMeters() {
           <progress value={cases} max={total} />
         </label>
       ))}
-      {progress.length > 0 && (
+      {progress && (
         <Button look="link" onClick={() => go(isLabelled ? 'models' : 'annotate')}>
-          {isLabelled ? 'See how well a model learns these labels' : 'Start tagging and labelling'}
+          {isLabelled ? 'See how well a model learns these labels' : 'Tag and label cases'}
         </Button>
       )}
     </div>

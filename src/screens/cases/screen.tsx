@@ -1,9 +1,12 @@
-import { FilePlus, FolderOpen, Upload } from 'lucide-react';
+import { FilePlus, FolderOpen, Table2, Upload } from 'lucide-react';
 import { useState } from 'react';
+import { sum } from '../../math/vectors.ts';
 import type { CaseColumn, CaseFilter } from '../../project/case-list.ts';
+import type { Codebook } from '../../project/codebook.ts';
 import { go, moveTo, usePlace } from '../../state/place.ts';
 import { useProject, useQuery, type Answer } from '../../state/project.ts';
 import { Button } from '../../ui/button.tsx';
+import { columnWidth } from '../../ui/column-width.ts';
 import { DataTable, type Sort, type TableColumn } from '../../ui/data-table.tsx';
 import { Empty, Row, Screen, Spacer, Stack } from '../../ui/layout.tsx';
 import { Hint } from '../../ui/text.tsx';
@@ -16,27 +19,31 @@ import { ProgressMeters } from './progress-meters.tsx';
 
 type CaseRow = Answer<'casePage'>['rows'][number];
 
+/** The least width of a column, in rem. */
 const WIDTHS: Record<CaseColumn['role'], number> = {
   id: 8,
-  text: 26,
+  text: 17,
   date: 7.5,
   tags: 5,
   status: 6,
-  label: 11,
+  label: 7,
   number: 6,
   field: 8,
 };
 
-function tableColumn({ id, name, role }: CaseColumn, index: number): TableColumn<CaseRow> {
-  const numeric = role === 'tags' || role === 'number';
-  return {
-    id,
-    header: name,
-    numeric,
-    width: WIDTHS[role],
-    grows: role === 'text',
-    value: ({ cells }) => cells[index],
-  };
+function tableColumns(columns: CaseColumn[], codebook: Codebook): TableColumn<CaseRow>[] {
+  return columns.map(({ id, name, role }, index) => {
+    const classes = codebook.labelSets.find((set) => set.id === id)?.classes ?? [];
+    const names = classes.map((other) => other.name);
+    return {
+      id,
+      header: name,
+      numeric: role === 'tags' || role === 'number',
+      width: Math.max(WIDTHS[role], columnWidth(name, names)),
+      grows: role === 'text',
+      value: ({ cells }) => cells[index],
+    };
+  });
 }
 
 function AddCases({ primary }: { primary?: boolean }) {
@@ -52,15 +59,40 @@ function AddCases({ primary }: { primary?: boolean }) {
   );
 }
 
-export default function CasesScreen() {
-  if (useProject().cases > 0) return <CaseTable />;
+function NoCases() {
+  const tables = useQuery('linkedTableList');
+  if (!tables) return null;
+  const rows = sum(tables.map((table) => table.rows));
+  const toTables = (
+    <>
+      <Button look="primary" onClick={() => go('tables')}>
+        See the tables
+      </Button>
+      <AddCases />
+    </>
+  );
   return (
     <Screen title="Cases">
-      <Empty icon={FolderOpen} title="No cases yet" actions={<AddCases primary />}>
-        Import a spreadsheet, tagged text or documents, or type a case and its phrases.
-      </Empty>
+      {tables.length > 0 ? (
+        <Empty
+          icon={Table2}
+          title={`This project holds ${counted(tables.length, 'linked table')}`}
+          actions={toTables}
+        >
+          That is {counted(rows, 'row')}, for Event windows and Unusual claims to work from. Add
+          cases if you also want to tag, label or classify.
+        </Empty>
+      ) : (
+        <Empty icon={FolderOpen} title="No cases yet" actions={<AddCases primary />}>
+          Import a spreadsheet, tagged text or documents, or type a case and its phrases.
+        </Empty>
+      )}
     </Screen>
   );
+}
+
+export default function CasesScreen() {
+  return useProject().cases > 0 ? <CaseTable /> : <NoCases />;
 }
 
 function CaseTable() {
@@ -71,6 +103,7 @@ function CaseTable() {
   const filter: CaseFilter = { search, show };
   const sort: Sort | undefined = sortBy ? { id: sortBy, desc: order === 'falling' } : undefined;
   const page = useQuery('casePage', { filter, sort, ...range });
+  const codebook = useQuery('codebook');
   const total = page?.total ?? cases;
   const selection = useSelection(total, JSON.stringify([filter, total]));
   const chosen = selection.count > 0 ? selection.chosen : { allBut: true, keys: [] };
@@ -98,10 +131,10 @@ function CaseTable() {
         {selection.count > 0 && <BulkActions choice={{ filter, chosen }} count={selection.count} />}
       </Row>
       <Stack>
-        {page && (
+        {page && codebook && (
           <DataTable
             label="Cases"
-            columns={page.columns.map(tableColumn)}
+            columns={tableColumns(page.columns, codebook)}
             rows={page.rows}
             keyOf={({ id }) => id}
             initialSort={sort}

@@ -47,8 +47,8 @@ export function CodebookFiles() {
   return (
     <Row>
       <Menu
-        button={<Button icon={Upload}>Add from</Button>}
-        items={[{ label: 'A spreadsheet…', onSelect: chooseFile }, ...starters]}
+        button={<Button icon={Upload}>Add groups</Button>}
+        items={[{ label: 'From a spreadsheet…', onSelect: chooseFile }, ...starters]}
       />
       <Button icon={Download} onClick={exportCodebook}>
         Export…

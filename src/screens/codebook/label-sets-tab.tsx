@@ -4,6 +4,7 @@ import type { Codebook } from '../../project/codebook.ts';
 import { announce } from '../../state/notices.ts';
 import { dispatch } from '../../state/project.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
+import { columnWidth } from '../../ui/column-width.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Empty, Panel, Row, Spacer } from '../../ui/layout.tsx';
 import { Hint } from '../../ui/text.tsx';
@@ -94,7 +95,16 @@ function SetPanel({ set }: { set: LabelSet }) {
         label={`Classes of ${set.name}`}
         maxRows={10}
         columns={[
-          { id: 'name', header: 'Class', width: 13, value: ({ name }) => name },
+          {
+            id: 'name',
+            header: 'Class',
+            width: columnWidth(
+              'Class',
+              set.classes.map(({ name }) => name),
+              18,
+            ),
+            value: ({ name }) => name,
+          },
           { id: 'definition', header: 'Definition', value: ({ definition }) => definition },
           {
             id: 'labels',
@@ -106,7 +116,7 @@ function SetPanel({ set }: { set: LabelSet }) {
           {
             id: 'remove',
             header: 'Merge',
-            width: 4.5,
+            width: 5,
             cell: (record) => (
               <IconButton
                 small

@@ -1,22 +1,23 @@
 import type { Occurrence } from '../../analyses/codebook/occurrences.ts';
+import { columnWidth } from '../../ui/column-width.ts';
 import { DataTable, type Selection, type TableColumn } from '../../ui/data-table.tsx';
 import { Badge } from '../../ui/text.tsx';
 import styles from './codebook.module.css';
 
-const COLUMNS: TableColumn<Occurrence>[] = [
-  { id: 'case', header: 'Case', width: 6, value: ({ caseName }) => caseName },
-  {
-    id: 'context',
-    header: 'In context',
-    cell: ({ before, quote, after }) => (
-      <span className={styles.context} title={before + quote + after}>
-        <span>{before}</span>
-        <mark>{quote}</mark>
-        <span>{after}</span>
-      </span>
-    ),
-  },
-];
+/** How many ids decide their column's width. */
+const MEASURED = 50;
+
+const CONTEXT: TableColumn<Occurrence> = {
+  id: 'context',
+  header: 'In context',
+  cell: ({ before, quote, after }) => (
+    <span className={styles.context} title={before + quote + after}>
+      <span>{before}</span>
+      <mark>{quote}</mark>
+      <span>{after}</span>
+    </span>
+  ),
+};
 
 const NEGATED: TableColumn<Occurrence> = {
   id: 'negated',
@@ -36,6 +37,16 @@ interface OccurrenceTableProps {
 }
 
 export function OccurrenceTable(props: OccurrenceTableProps) {
-  const columns = props.rows.some(({ negated }) => negated) ? [...COLUMNS, NEGATED] : COLUMNS;
+  const names = props.rows.slice(0, MEASURED).map(({ caseName }) => caseName);
+  const columns: TableColumn<Occurrence>[] = [
+    {
+      id: 'case',
+      header: 'Case',
+      width: columnWidth('Case', names, 9),
+      value: ({ caseName }) => caseName,
+    },
+    CONTEXT,
+    ...(props.rows.some(({ negated }) => negated) ? [NEGATED] : []),
+  ];
   return <DataTable {...props} columns={columns} keyOf={({ key }) => key} />;
 }

@@ -96,10 +96,12 @@ function LookAlikes({ groups }: { groups: Groups }) {
               header: 'Action',
               width: 11,
               cell: ({ members, isDivided }) =>
-                isDivided && (
+                isDivided ? (
                   <Button small onClick={() => setMoving(members)}>
                     Put in one group…
                   </Button>
+                ) : (
+                  'None needed'
                 ),
             },
           ]}

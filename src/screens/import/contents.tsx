@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { ImportChoices, ReadingChoices, Role } from '../../analyses/import/choices.ts';
 import type { CasePreview, ColumnPreview, Preview } from '../../analyses/import/preview.ts';
 import type { ColumnType } from '../../table/table.ts';
+import { columnWidth } from '../../ui/column-width.ts';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
 import { Select, type Option } from '../../ui/inputs.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
@@ -76,7 +77,15 @@ function Columns({ preview, choices, choose }: Choosing) {
       ({ value }) => hasPhrases || value === own || !PHRASE_DETAILS.includes(value),
     );
   const columns: TableColumn<ColumnPreview>[] = [
-    { id: 'name', header: 'Column', width: 11, cell: ({ name }) => name },
+    {
+      id: 'name',
+      header: 'Column',
+      width: columnWidth(
+        'Column',
+        preview.columns.map(({ name }) => name),
+      ),
+      cell: ({ name }) => name,
+    },
     {
       id: 'role',
       header: 'Use as',

@@ -4,6 +4,7 @@ import type { TableChoices } from '../../analyses/import/choices.ts';
 import type { TablePreview } from '../../analyses/link/import-tables.ts';
 import { useStatus } from '../../state/project.ts';
 import { Button } from '../../ui/button.tsx';
+import { columnWidth } from '../../ui/column-width.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Select } from '../../ui/inputs.tsx';
 import { KeySelect } from '../../ui/key-select.tsx';
@@ -105,7 +106,16 @@ export function LinkedPreview({
         <DataTable
           label="Columns"
           columns={[
-            { id: 'name', header: 'Column', width: 15, cell: ({ name }) => name },
+            {
+              id: 'name',
+              header: 'Column',
+              width: columnWidth(
+                'Column',
+                preview.columns.map(({ name }) => name),
+                22,
+              ),
+              cell: ({ name }) => name,
+            },
             ...typeColumns(choices, choose),
           ]}
           rows={preview.columns}

@@ -4,7 +4,7 @@ import { useStatus } from '../../state/project.ts';
 import { LANGUAGE_CODES, LANGUAGES, type Language } from '../../text/languages.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/inputs.tsx';
-import { Row, Spacer, Stack } from '../../ui/layout.tsx';
+import { Row, Stack } from '../../ui/layout.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { Callout, Hint, Lead } from '../../ui/text.tsx';
 import { counted } from '../../wording.ts';
@@ -22,6 +22,24 @@ export interface OutcomeProps extends Choosing {
   isImporting: boolean;
   onHeaderRow: (row: number | undefined) => void;
   commit: (language: Language) => Promise<void>;
+}
+
+/** Asked when no column was taken for a label, since no model can then be trained. */
+function LabelQuestion({ preview, choices: { roles = [] }, choose }: Choosing) {
+  const fields = preview.columns.filter(({ role }) => role === 'field');
+  if (fields.length === 0 || preview.columns.some(({ role }) => role === 'label')) return null;
+  return (
+    <Select
+      label="What to predict"
+      help="The column that holds each case’s answer, if one does."
+      value=""
+      options={[
+        { value: '', label: 'No column: I will label the cases' },
+        ...fields.map(({ name }) => ({ value: name, label: name })),
+      ]}
+      onChange={(column) => choose({ roles: [...roles, { column, role: 'label' }] })}
+    />
+  );
 }
 
 export function Outcome({
@@ -51,6 +69,7 @@ export function Outcome({
             </ul>
           </div>
         )}
+        {isFirst && <LabelQuestion {...choosing} />}
         <Repeats {...choosing} />
         <Doubts {...choosing} />
         {changes && <Differences changes={changes} {...choosing} />}
@@ -66,13 +85,13 @@ export function Outcome({
           <>
             {isFirst && (
               <Select
+                className={styles.language}
                 label="Language of the texts"
                 value={language ?? guessed}
                 options={LANGUAGE_CODES.map((code) => ({ value: code, label: LANGUAGES[code] }))}
                 onChange={setLanguage}
               />
             )}
-            <Spacer />
             <Button
               look="primary"
               disabled={!isReady || cases === 0 || questions.length > 0}

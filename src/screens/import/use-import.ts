@@ -117,7 +117,7 @@ export function useImport() {
     setProblem(undefined);
     if (await stage(files, title, setProblem)) {
       const choices = usePlace.getState().at.as === 'tables' ? { tables: {} } : {};
-      setDraft({ title, projectName: isOne ? withoutExtension(title) : 'Cases', choices });
+      setDraft({ title, projectName: isOne ? withoutExtension(title) : 'My claims', choices });
     }
   }
 

@@ -124,50 +124,54 @@ export function Advanced({ groups, offer }: AdvancedProps) {
   const draft = useDraft();
   const predictors = predictorsOf(draft, offer);
   return (
-    <div className={styles.advanced}>
-      <Stack>
-        <Testing offer={offer} />
-        <TextInput
-          label="Seed"
-          help="The same seed gives the same figures."
-          type="number"
-          min={0}
-          placeholder="1"
-          value={draft.seed}
-          onChange={(seed) => useDraft.setState({ seed })}
-        />
-      </Stack>
-      <Stack>
-        <Select
-          label="Balance"
-          help={partNamed(BALANCES, draft.balance).summary}
-          value={draft.balance}
-          onChange={(balance) => useDraft.setState({ balance })}
-          options={BALANCES.map(({ name, title }) => ({ value: name, label: title }))}
-        />
-        <RareEvents />
-        {offer.available.groups && (
-          <Checkbox
-            label="Only cases with 3 to 15 phrases"
-            help="As in the published study."
-            value={draft.phraseFilter}
-            onChange={(phraseFilter) => useDraft.setState({ phraseFilter })}
+    <>
+      <div className={styles.advanced}>
+        <Stack>
+          <Testing offer={offer} />
+          <TextInput
+            label="Seed"
+            help="The same seed gives the same figures."
+            type="number"
+            min={0}
+            placeholder="1"
+            value={draft.seed}
+            onChange={(seed) => useDraft.setState({ seed })}
           />
-        )}
-        {predictors.includes('groups') && (
-          <Checkbox
-            label="Count denied phrases apart"
-            help="“No suicidal thoughts” then differs from “suicidal thoughts”."
-            value={draft.negatedApart}
-            onChange={(negatedApart) => useDraft.setState({ negatedApart })}
+        </Stack>
+        <Stack>
+          <Select
+            label="Balance"
+            help={partNamed(BALANCES, draft.balance).summary}
+            value={draft.balance}
+            onChange={(balance) => useDraft.setState({ balance })}
+            options={BALANCES.map(({ name, title }) => ({ value: name, label: title }))}
           />
-        )}
-      </Stack>
-      <Preparation offer={offer} />
-      <Stack>
+          <RareEvents />
+        </Stack>
+        <Preparation offer={offer} />
+        <Stack>
+          <LeftOut groups={groups} offer={offer} />
+          {offer.available.groups && (
+            <Checkbox
+              label="Only cases with 3 to 15 phrases"
+              help="As in the published study."
+              value={draft.phraseFilter}
+              onChange={(phraseFilter) => useDraft.setState({ phraseFilter })}
+            />
+          )}
+          {predictors.includes('groups') && (
+            <Checkbox
+              label="Count denied phrases apart"
+              help="“No suicidal thoughts” then differs from “suicidal thoughts”."
+              value={draft.negatedApart}
+              onChange={(negatedApart) => useDraft.setState({ negatedApart })}
+            />
+          )}
+        </Stack>
+      </div>
+      <div className={styles.advanced}>
         <ModelSettings predictors={predictors} />
-      </Stack>
-      <LeftOut groups={groups} offer={offer} />
-    </div>
+      </div>
+    </>
   );
 }

@@ -8,12 +8,14 @@ import type { RunResult } from '../../analyses/classify/runs/run-views.ts';
 import { cellText } from '../../analyses/report/result-table.ts';
 import { MEASURES } from '../../ml/metrics/reweigh.ts';
 import { useProject } from '../../state/project.ts';
-import { Row, Spacer, Stack } from '../../ui/layout.tsx';
+import { Stack } from '../../ui/layout.tsx';
 import { FigureText } from '../../ui/result-grid.tsx';
 import { Hint, Lead, Term } from '../../ui/text.tsx';
 import { counted } from '../../wording.ts';
 import styles from './models.module.css';
-import { ResultActions } from './result-actions.tsx';
+
+const TESTED =
+  'Every case was tested on a model that had not learned from it. “5-fold” tests a fifth of the cases at a time, and “× 3” does so in three rounds, shuffled anew.';
 
 function Figures({ result: { summary } }: { result: RunResult }) {
   return (
@@ -43,29 +45,22 @@ export function Headline({ result }: { result: RunResult }) {
   const { repeats, cases } = result.summary;
   const untested = result.used - cases;
   return (
-    <Stack gap={2}>
+    <Stack gap={1}>
       <div className={styles.headline}>
         <div role="status" aria-label="Summary">
           <Lead>{leadSentence(result)}</Lead>
         </div>
         <Figures result={result} />
       </div>
-      <Row>
-        <div className={styles.byline}>
-          <Hint>
-            {runTitle(result)}. {validationTitle(result.plan.splitter)}
-            {repeats > 1 && ': counts are of the first repeat, and the four figures are means'}
-            {untested > 0 &&
-              `: the ${counted(untested, result.plan.splitter.name === 'by-year' ? 'earliest case' : 'other case')} only trained it`}
-            .
-            {synthetic && (
-              <strong> The demo’s cases are synthetic, so this is evidence of nothing.</strong>
-            )}
-          </Hint>
-        </div>
-        <Spacer />
-        <ResultActions result={result} />
-      </Row>
+      <div className={styles.byline}>
+        <Hint>
+          {runTitle(result)}. <Term means={TESTED}>{validationTitle(result.plan.splitter)}</Term>
+          {repeats > 1 && ': the counts are from the first round, the four figures are averages'}
+          {untested > 0 &&
+            `: the ${counted(untested, result.plan.splitter.name === 'by-year' ? 'earliest case' : 'other case')} only trained it`}
+          .{synthetic && <strong> Synthetic cases: evidence of nothing.</strong>}
+        </Hint>
+      </div>
     </Stack>
   );
 }

@@ -1,4 +1,4 @@
-import { MousePointerClick } from 'lucide-react';
+import { Download, MousePointerClick } from 'lucide-react';
 import { useState } from 'react';
 import {
   confusionTable,
@@ -7,15 +7,18 @@ import {
 } from '../../analyses/classify/runs/result-tables.ts';
 import type { RunResult } from '../../analyses/classify/runs/run-views.ts';
 import type { Summary } from '../../ml/metrics/summary.ts';
-import { exportResultTable } from '../../state/export-results.ts';
+import { exportChart, exportResultTable } from '../../state/export-results.ts';
 import { moveTo } from '../../state/place.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { figureSvg, imageExports } from '../../ui/charts/chart-image.tsx';
 import { Segmented } from '../../ui/inputs.tsx';
 import { Empty, Panel } from '../../ui/layout.tsx';
+import { Menu } from '../../ui/menu.tsx';
 import { ResultGrid } from '../../ui/result-grid.tsx';
-import { ExportTableButton } from '../../ui/table-panel.tsx';
 import { Hint } from '../../ui/text.tsx';
 import { quoted } from '../../wording.ts';
 import { CaseList } from './case-list.tsx';
+import { MatrixFigure } from './matrix-figure.tsx';
 import { Matrix, type MatrixCell } from './matrix.tsx';
 import styles from './models.module.css';
 import { useModelsPlace } from './place.ts';
@@ -72,15 +75,25 @@ export function MatrixTab({ result }: { result: RunResult }) {
   const open =
     summary.confusion[truth]?.[predicted] === undefined ? undefined : { truth, predicted };
   const fits = summary.classes.length <= MOST_MATRIX_CLASSES;
+  const svg = () => figureSvg(<MatrixFigure summary={summary} view={view} />);
   const actions = (
     <>
       {fits && <Segmented label="Show as" options={VIEWS} value={view} onChange={setView} />}
-      <ExportTableButton onExport={exportResultTable} table={confusionTable(summary, view)} />
+      <Menu
+        button={<IconButton small icon={Download} label="Export the confusion matrix" />}
+        items={[
+          ...(fits ? imageExports('Confusion matrix', svg, exportChart) : []),
+          {
+            label: 'Export as a table',
+            onSelect: () => exportResultTable(confusionTable(summary, view)),
+          },
+        ]}
+      />
     </>
   );
   return (
     <div className={styles.matrixAndCases}>
-      <Panel title="Where it is right and wrong" actions={actions}>
+      <Panel title="Where it is right and wrong" actions={actions} className={styles.matrixPanel}>
         {fits ? (
           <Matrix
             summary={summary}

@@ -20,6 +20,15 @@ interface MatrixProps {
 /** The strongest shade, as a share of the full colour, on which text stays legible. */
 const DEEPEST = 42;
 
+/** What a cell says, and its colour with the percentage of it to use. */
+export function cellLook(view: MatrixView, count: number, share: number | null, isRight: boolean) {
+  return {
+    text: view === 'counts' ? wholeNumber(count) : share === null ? '–' : percent(share),
+    colour: isRight ? 'var(--series-1)' : 'var(--series-2)',
+    shade: Math.round(Math.sqrt(share ?? 0) * DEEPEST),
+  };
+}
+
 function moved(
   { truth, predicted }: MatrixCell,
   key: string,
@@ -57,10 +66,7 @@ export function Matrix({ summary, view, open, onOpen }: MatrixProps) {
     const { truth, predicted } = cell;
     const count = confusion[truth][predicted];
     const share = shares[truth][predicted];
-    const shown =
-      view === 'counts' ? wholeNumber(count) : share.value === null ? '–' : percent(share.value);
-    const colour = truth === predicted ? 'var(--series-1)' : 'var(--series-2)';
-    const shade = Math.round(Math.sqrt(share.value ?? 0) * DEEPEST);
+    const { text: shown, colour, shade } = cellLook(view, count, share.value, truth === predicted);
     const meaning = `labelled ${all[truth].name}, answered ${all[predicted].name}`;
     return (
       <td

@@ -52,7 +52,7 @@ export function ModelSettings({ predictors }: { predictors: PredictorKind[] }) {
   const draft = useDraft();
   const { model, settings } = draft;
   const trials = isSearchable(draft) ? draft.trials : '';
-  const { summary, settings: declared } = partNamed(MODELS, model);
+  const { title, summary, settings: declared } = partNamed(MODELS, model);
   const usual = makePlan({
     outcome: '',
     predictors: predictors.length > 0 ? predictors : ['groups'],
@@ -65,7 +65,9 @@ export function ModelSettings({ predictors }: { predictors: PredictorKind[] }) {
   }
   return (
     <>
-      <Hint>{summary}</Hint>
+      <Hint>
+        <strong>{title}.</strong> {summary}
+      </Hint>
       {isSearchable(draft) && (
         <Select
           label="Search for settings"

@@ -11,6 +11,7 @@ import { DisputedTab, MatrixTab } from './matrix-tab.tsx';
 import styles from './models.module.css';
 import { useModelsPlace } from './place.ts';
 import { ImportanceTab, LearningTab, SweepTab } from './refit-tabs.tsx';
+import { ResultActions } from './result-actions.tsx';
 import { Warnings } from './warnings.tsx';
 
 interface ResultTab {
@@ -57,6 +58,7 @@ export function Result({ id }: { id: string }) {
   const { value, Content } = tabs.find((other) => other.value === tab) ?? tabs[0];
   return (
     <Stack
+      gap={2}
       role="region"
       aria-label="Result"
       tabIndex={-1}
@@ -69,6 +71,7 @@ export function Result({ id }: { id: string }) {
         label="Parts of the result"
         tabs={tabs}
         value={value}
+        actions={<ResultActions result={result} />}
         onChange={(chosen) => moveTo({ run: id, tab: chosen, case: undefined })}
       >
         <Content result={result} />

@@ -1,11 +1,10 @@
-import { ListOrdered, Play } from 'lucide-react';
+import { Play, SlidersHorizontal } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { MODELS, type PredictorKind } from '../../analyses/classify/plans.ts';
 import { flowSentence } from '../../analyses/classify/runs/result-wording.ts';
 import type { TrainingOffer } from '../../analyses/classify/runs/training-offer.ts';
 import type { Codebook } from '../../project/codebook.ts';
 import { useQuery } from '../../state/project.ts';
-
 import { Button } from '../../ui/button.tsx';
 import { Checkbox, optionsOf, Select } from '../../ui/inputs.tsx';
 import { Row, Spacer } from '../../ui/layout.tsx';
@@ -16,7 +15,7 @@ import { predictorsOf, selectionOf, useDraft } from './draft.ts';
 import styles from './models.module.css';
 import { show, useModelsPlace } from './place.ts';
 import { TrainingProgress } from './training-progress.tsx';
-import { runStudy, train, useIsTraining } from './training.ts';
+import { train, useIsTraining } from './training.ts';
 
 const PREDICTORS: Record<PredictorKind, { label: string; title: string }> = {
   groups: { label: 'Phrase groups', title: 'How many tagged phrases a case has in each group' },
@@ -52,11 +51,23 @@ function Predictors({ offer }: { offer: TrainingOffer }) {
   );
 }
 
+/** Which cases the next run will use, and any setting that is not the usual one. */
+export function CasesInUse({ offer }: { offer: TrainingOffer }) {
+  const draft = useDraft();
+  const flow = useQuery('caseFlow', selectionOf(draft, offer));
+  return (
+    <div className={styles.inUse}>
+      <Hint>
+        {flow && flowSentence(flow)} {advancedSummary(draft, offer)}
+      </Hint>
+    </div>
+  );
+}
+
 export function TrainForm({ codebook, offer }: { codebook: Codebook; offer: TrainingOffer }) {
   const draft = useDraft();
   const { view } = useModelsPlace();
   const [isAdvanced, setAdvanced] = useState(false);
-  const flow = useQuery('caseFlow', selectionOf(draft, offer));
   const isBusy = useIsTraining();
   useEffect(() => pool.warm(), []);
   return (
@@ -81,22 +92,14 @@ export function TrainForm({ codebook, offer }: { codebook: Codebook; offer: Trai
           Train
         </Button>
         <Spacer />
-        <Button icon={ListOrdered} disabled={isBusy} onClick={() => runStudy(offer)}>
-          Compare methods
-        </Button>
-      </Row>
-      <Row>
         <Button
-          look="link"
-          small
+          look="quiet"
+          icon={SlidersHorizontal}
           aria-expanded={isAdvanced}
           onClick={() => setAdvanced(!isAdvanced)}
         >
           Advanced
         </Button>
-        <Hint>
-          {flow && flowSentence(flow)} {advancedSummary(draft, offer)}
-        </Hint>
       </Row>
       {isAdvanced && <Advanced groups={codebook.groups} offer={offer} />}
       <TrainingProgress />

@@ -1,4 +1,4 @@
-import { Bookmark, Download, Hourglass, Sparkles } from 'lucide-react';
+import { Bookmark, Download, Hourglass } from 'lucide-react';
 import type { ModelOverview } from '../../analyses/review/worklist.ts';
 import { exportTable } from '../../state/export.ts';
 import { go, moveTo } from '../../state/place.ts';
@@ -9,15 +9,14 @@ import { Empty, Screen, Spacer } from '../../ui/layout.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { Callout } from '../../ui/text.tsx';
-import { counted } from '../../wording.ts';
 import { CheckTab } from './check-tab.tsx';
 import { KeepDialog } from './keep-dialog.tsx';
 import { LockedTab } from './locked-tab.tsx';
 import { ModelTab } from './model-tab.tsx';
 import { useReviewPlace, type Tab } from './place.ts';
 import styles from './review.module.css';
-import { classifyWaiting, useReviewTask } from './work.ts';
-import { WorklistTab } from './worklist-tab.tsx';
+import { useReviewTask } from './work.ts';
+import { ClassifyButton, WorklistTab } from './worklist-tab.tsx';
 
 const TABS: Option<Tab>[] = [
   { value: 'worklist', label: 'New cases' },
@@ -38,19 +37,18 @@ function exportPredictions(model: string): void {
   });
 }
 
-function Actions({ model: { id, waiting, sizes } }: { model: ModelOverview }) {
+function Actions({ model: { id, waiting, sizes }, tab }: { model: ModelOverview; tab: Tab }) {
+  const hasClassified = Object.values(sizes).some(Boolean);
+  // An empty worklist has the button in its middle.
+  const offersClassify = waiting > 0 && (hasClassified || tab !== 'worklist');
   return (
     <>
-      {Object.values(sizes).some(Boolean) && (
+      {hasClassified && (
         <Button icon={Download} onClick={() => exportPredictions(id)}>
           Export predictions…
         </Button>
       )}
-      {waiting > 0 && (
-        <Button look="primary" icon={Sparkles} onClick={() => classifyWaiting(id)}>
-          Classify {counted(waiting, 'case')}
-        </Button>
-      )}
+      {offersClassify && <ClassifyButton {...{ id, waiting }} />}
     </>
   );
 }
@@ -104,7 +102,7 @@ export default function ReviewScreen() {
         />
       )}
       <Spacer />
-      {task ? <Progress {...task} /> : model && <Actions model={model} />}
+      {task ? <Progress {...task} /> : model && <Actions model={model} tab={tab} />}
       {keep && <KeepDialog key={keep} run={keep} />}
     </>
   );

@@ -1,4 +1,4 @@
-import { CircleCheck, Inbox } from 'lucide-react';
+import { CircleCheck, Inbox, Sparkles } from 'lucide-react';
 import { accuracyText, REMARK_WORDS } from '../../analyses/review/wording.ts';
 import type { ListName, ModelOverview } from '../../analyses/review/worklist.ts';
 import { go, moveTo } from '../../state/place.ts';
@@ -11,6 +11,7 @@ import { counted, listed, percent, quoted, wholeNumber } from '../../wording.ts'
 import { CaseWorklist } from './case-worklist.tsx';
 import { useReviewPlace } from './place.ts';
 import styles from './review.module.css';
+import { classifyWaiting } from './work.ts';
 
 const THRESHOLDS = [0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99];
 
@@ -37,7 +38,7 @@ function Remarks({ model: { remarks, unlearned } }: { model: ModelOverview }) {
   );
   const sentences = [
     counts.length > 0 &&
-      `That does not hold for these, which go to a person: ${counts.join('; ')}.`,
+      `Some cases are unlike those it was tested on, and go to a person: ${counts.join('; ')}.`,
     (remarks.foundPhrases ?? remarks.untagged) &&
       'Tag them and classify again, or keep a model of words.',
     unlearned.length > 0 && `The model never learned ${listed(unlearned.map(quoted))}.`,
@@ -45,11 +46,23 @@ function Remarks({ model: { remarks, unlearned } }: { model: ModelOverview }) {
   return sentences.length > 0 && <Hint>{sentences.join(' ')}</Hint>;
 }
 
-function NothingClassified({ waiting }: ModelOverview) {
+export function ClassifyButton({ id, waiting }: Pick<ModelOverview, 'id' | 'waiting'>) {
+  return (
+    <Button look="primary" icon={Sparkles} onClick={() => classifyWaiting(id)}>
+      Classify {counted(waiting, 'case')}
+    </Button>
+  );
+}
+
+function NothingClassified({ id, waiting }: ModelOverview) {
   if (waiting > 0) {
     return (
-      <Empty icon={Inbox} title={`${counted(waiting, 'case waits', 'cases wait')} for the model`}>
-        Press Classify. A prediction becomes a label only when a person confirms it.
+      <Empty
+        icon={Inbox}
+        title={`${counted(waiting, 'case waits', 'cases wait')} for the model`}
+        actions={<ClassifyButton {...{ id, waiting }} />}
+      >
+        A prediction becomes a label only when a person confirms it.
       </Empty>
     );
   }

@@ -5,6 +5,7 @@ import { announce, showProblem } from '../../state/notices.ts';
 import { go, moveTo, usePlace } from '../../state/place.ts';
 import { ask, dispatch, useQuery, type Answer } from '../../state/project.ts';
 import { Button } from '../../ui/button.tsx';
+import { columnWidth } from '../../ui/column-width.ts';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
 import { optionsOf } from '../../ui/inputs.tsx';
 import { Empty, Row, Screen, Spacer } from '../../ui/layout.tsx';
@@ -22,7 +23,7 @@ function columnsOf({ columns }: Listed): TableColumn<LinkedRow>[] {
     ...columns.map(({ name, type }, at) => ({
       id: String(at),
       header: name,
-      width: Math.max(type === 'number' ? 6 : 11, Math.min(2 + 0.65 * name.length, 20)),
+      width: Math.max(type === 'number' ? 6 : 11, columnWidth(name, [], 20)),
       grows: type === 'text',
       numeric: type === 'number',
       cell: ({ cells }: LinkedRow) =>

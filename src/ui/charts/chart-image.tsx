@@ -1,11 +1,14 @@
 /** A chart as a file of its own: always light, at one size, with its title and legend drawn in. */
+import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { ChartData } from '../../analyses/report/chart.ts';
+import type { MenuItem } from '../menu.tsx';
 import styles from './chart.module.css';
 import { heightOf, Plot } from './plot.tsx';
 import { Swatch } from './swatch.tsx';
 
+export const FIGURE_FONT = 'Arial, Helvetica, sans-serif';
 const WIDTH = 720;
 const TITLE_HEIGHT = 36;
 const LEGEND_LINE = 20;
@@ -25,7 +28,7 @@ function Sheet({ chart }: { chart: ChartData }) {
         width={WIDTH}
         height={height}
         viewBox={`0 0 ${WIDTH} ${height}`}
-        fontFamily="Arial, Helvetica, sans-serif"
+        fontFamily={FIGURE_FONT}
       >
         <title>{chart.title}</title>
         <desc>{chart.description}</desc>
@@ -76,18 +79,20 @@ function resolveColours(sheet: Element, stage: HTMLElement): void {
   }
 }
 
-export async function chartSvg(chart: ChartData): Promise<string> {
+/** Draws out of sight, and gives the first element, an SVG, as a file's text once `finish` has added to it. */
+export async function figureSvg(
+  figure: ReactNode,
+  finish?: (sheet: Element, stage: HTMLElement) => Promise<void>,
+): Promise<string> {
   const stage = document.body.appendChild(document.createElement('div'));
   stage.className = styles.stage;
   stage.inert = true;
   stage.style.width = `${WIDTH}px`;
   const root = createRoot(stage);
   try {
-    flushSync(() => root.render(<Sheet chart={chart} />));
-    const plot = (await drawnPlot(stage, chart)).cloneNode(true) as Element;
-    plot.setAttribute('y', String(TITLE_HEIGHT));
+    flushSync(() => root.render(figure));
     const sheet = stage.firstElementChild!.cloneNode(true) as Element;
-    sheet.append(plot);
+    await finish?.(sheet, stage);
     resolveColours(sheet, stage);
     return new XMLSerializer().serializeToString(sheet);
   } finally {
@@ -96,11 +101,33 @@ export async function chartSvg(chart: ChartData): Promise<string> {
   }
 }
 
-export async function chartPng(chart: ChartData): Promise<Blob> {
+export function chartSvg(chart: ChartData): Promise<string> {
+  return figureSvg(<Sheet chart={chart} />, async (sheet, stage) => {
+    const plot = (await drawnPlot(stage, chart)).cloneNode(true) as Element;
+    plot.setAttribute('y', String(TITLE_HEIGHT));
+    sheet.append(plot);
+  });
+}
+
+async function pngOf(svg: string): Promise<Blob> {
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([await chartSvg(chart)], { type: 'image/svg+xml' }));
+  image.src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
   canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
+}
+
+/** Saves the file that `make` gives. */
+export type SaveImage = (name: string, make: () => Promise<BlobPart>) => unknown;
+
+export function imageExports(
+  name: string,
+  svg: () => Promise<string>,
+  save: SaveImage,
+): MenuItem[] {
+  return [
+    { label: 'Export as SVG', onSelect: () => save(`${name}.svg`, svg) },
+    { label: 'Export as PNG', onSelect: () => save(`${name}.png`, () => svg().then(pngOf)) },
+  ];
 }

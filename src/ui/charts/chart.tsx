@@ -4,28 +4,23 @@ import { IconButton } from '../button.tsx';
 import { Panel } from '../layout.tsx';
 import { Menu } from '../menu.tsx';
 import { Hint } from '../text.tsx';
-import { chartPng, chartSvg } from './chart-image.tsx';
+import { chartSvg, imageExports, type SaveImage } from './chart-image.tsx';
 import styles from './chart.module.css';
 import { Plot } from './plot.tsx';
 import { Swatch } from './swatch.tsx';
 
 interface ChartProps {
   chart: ChartData;
-  /** Saves the file that `make` gives. */
-  onExport: (name: string, make: () => Promise<BlobPart>) => unknown;
+  onExport: SaveImage;
 }
 
 /** The one frame for every chart: title, plot, legend, text alternative and export. */
 export function Chart({ chart, onExport }: ChartProps) {
   const { title, description } = chart;
-  const exportAs = (type: string, make: (chart: ChartData) => Promise<BlobPart>) => ({
-    label: `Export as ${type.toUpperCase()}`,
-    onSelect: () => onExport(`${title}.${type}`, () => make(chart)),
-  });
   const menu = (
     <Menu
       button={<IconButton small icon={Download} label={`Export the chart: ${title}`} />}
-      items={[exportAs('svg', chartSvg), exportAs('png', chartPng)]}
+      items={imageExports(title, () => chartSvg(chart), onExport)}
     />
   );
   const alternative =
