@@ -240,7 +240,7 @@ test('the project’s cases can be the claims, and a purge takes a case’s mark
   expect(pageOf(project)).toBeNull();
 });
 
-test('marks go with the rows that a purge takes, and with a removed table until that is undone', async () => {
+test('marks follow their claims into a table imported anew, and go with the rows that a purge takes', async () => {
   const editor = demoEditor();
   const { project } = editor;
   const people = [...project.cases.values()].slice(0, 3);
@@ -249,12 +249,19 @@ test('marks go with the rows that a purge takes, and with a removed table until 
   for (const number of [1, 2, 3])
     editor.run(markClaim, { key: `${id}/${number}`, chosen: 'ranked', unusual: true });
   editor.run(removeLinkedTable, { id });
-  expect(project.claimMarks.size).toBe(0);
-  editor.undo();
-  editor.run(purgeCases, { cases: [people[1].id] });
-  expect(new Set([...project.claimMarks.values()].map(({ number }) => number))).toEqual(
-    new Set([1, 3]),
+  const header = 'claim id,patient id,paid';
+  await link(editor, 'other claims', [header, 'c0,x,5'], 'patient id');
+  const again = await link(
+    editor,
+    'claims',
+    [header, 'c9,x,1', ...rows.toReversed()],
+    'patient id',
   );
+  const marked = () =>
+    Object.fromEntries(Array.from(project.claimMarks.values(), (mark) => [mark.claim.id, mark.id]));
+  expect(marked()).toEqual({ c0: `${again}/4`, c1: `${again}/3`, c2: `${again}/2` });
+  editor.run(purgeCases, { cases: [people[1].id] });
+  expect(marked()).toEqual({ c0: `${again}/4`, c2: `${again}/2` });
 });
 
 test('dates and the amount are told by their values when their names say nothing', async () => {

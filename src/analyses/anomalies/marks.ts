@@ -4,7 +4,11 @@ import type { Project } from '../../project/project.ts';
 import type { Case } from '../../project/records/cases.ts';
 import { keyOf } from '../../project/records/kind.ts';
 import { CASES, type ClaimMark } from '../../project/records/unusual.ts';
+import { Refusal } from '../../refusal.ts';
+import { cellAt } from '../../table/table.ts';
 import { partOf, type Claims } from './claims.ts';
+import { rolesOf } from './column-roles.ts';
+import { sourceOf, type Source } from './sources.ts';
 
 export function keyOfClaim(claims: Claims, claim: number): string {
   const { source, first } = partOf(claims, claim);
@@ -26,14 +30,24 @@ function rowOfCase(cases: readonly Case[], id: string | null): number {
   return rowsOfCases.get(cases)!.get(id) ?? -1;
 }
 
+/** Row numbers rise from 1, so a row lies at its number or, after a purge, a little before. */
+const rowNumbered = ({ numbers }: Source, number: number) =>
+  numbers.lastIndexOf(number, number - 1);
+
+function namesOf(source: Source, number: number): Pick<ClaimMark, 'claim'> {
+  const [column, row] = [rolesOf(source).id, rowNumbered(source, number)];
+  if (row < 0) throw new Refusal('That claim is no longer in its table. Open another.');
+  const id = column ? cellAt(column, row) : null;
+  return id === null ? {} : { claim: { table: source.name, column: column!.name, id: String(id) } };
+}
+
 /** −1 if it is not among these claims. */
 export function claimOfKey({ parts }: Claims, key: string): number {
   const { table, number, case: id } = placeOf(key);
   const part = parts.find(({ source }) => source.id === table);
   if (!part) return -1;
-  const { cases, numbers } = part.source;
-  // Row numbers rise from 1, so a row lies at its number or, after a purge, a little before.
-  const row = cases ? rowOfCase(cases, id) : numbers.lastIndexOf(number!, number! - 1);
+  const { cases } = part.source;
+  const row = cases ? rowOfCase(cases, id) : rowNumbered(part.source, number!);
   return row < 0 ? -1 : part.first + row;
 }
 
@@ -52,13 +66,13 @@ export function markClaim(
 ): void {
   edit.describe(unusual ? 'Mark a claim unusual' : 'Mark a claim normal');
   const place = placeOf(key);
-  if (place.case === null) edit.project.linkedTables.require(place.table);
-  else edit.project.cases.require(place.case);
+  if (place.case !== null) edit.project.cases.require(place.case);
   const earlier = edit.project.claimMarks.get(key);
   if (earlier?.unusual === unusual) return;
   edit.put('claimMarks', {
     id: key,
     ...place,
+    ...(place.number !== null && namesOf(sourceOf(edit.project, place.table), place.number)),
     unusual,
     chosen: earlier?.chosen ?? chosen,
     rater: edit.rater,

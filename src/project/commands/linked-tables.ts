@@ -5,6 +5,7 @@ import { columnNamed, type Table } from '../../table/table.ts';
 import type { Edit } from '../edit.ts';
 import { freeName } from '../names.ts';
 import type { LinkedChunk, LinkedTableRecord } from '../records/linked.ts';
+import { adoptMarks } from './claim-marks.ts';
 
 const CHUNK_ROWS = 20_000;
 
@@ -43,6 +44,7 @@ export function addLinkedTable(
     numbered: 0,
   });
   putLinkedRows(edit, id, table);
+  adoptMarks(edit, id);
   return id;
 }
 
@@ -68,19 +70,6 @@ export function describeLinkedTable(
   });
 }
 
-/** A claim's mark goes with its row. */
-export function removeStrayMarks(edit: Edit): void {
-  const { claimMarks, linkedChunks } = edit.project;
-  for (const { id, table, number } of claimMarks.values()) {
-    if (number === null) continue;
-    const chunks = linkedChunks.by('table', table);
-    const isThere = chunks.some(
-      ({ numbers }) => numbers.at(-1)! >= number && numbers.includes(number),
-    );
-    if (!isThere) edit.remove('claimMarks', id);
-  }
-}
-
 export function removeLinkedTable(edit: Edit, { id }: { id: string }): void {
   edit.describe('Remove a linked table');
   const { linkedTables, linkedChunks } = edit.project;
@@ -88,5 +77,4 @@ export function removeLinkedTable(edit: Edit, { id }: { id: string }): void {
     edit.update('linkedTables', child.id, { parent: null });
   for (const chunk of linkedChunks.by('table', id)) edit.remove('linkedChunks', chunk.id);
   edit.remove('linkedTables', id);
-  removeStrayMarks(edit);
 }

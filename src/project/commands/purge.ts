@@ -5,7 +5,7 @@ import type { Learning } from '../records/learned.ts';
 import { KIND_NAMES, KINDS, type Kind } from '../schema.ts';
 import { withoutStrayCells } from '../stray-cells.ts';
 import { deleteCases } from './cases.ts';
-import { removeStrayMarks } from './linked-tables.ts';
+import { removeStrayMarks } from './claim-marks.ts';
 
 type Learned = { id: string };
 

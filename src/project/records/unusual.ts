@@ -32,6 +32,8 @@ const markSchema = v.object({
   table: id,
   number: v.nullable(v.number()),
   case: v.nullable(id),
+  /** The names by which a linked row is found again, should its table be imported anew. */
+  claim: v.optional(v.object({ table: v.string(), column: v.string(), id: v.string() })),
   unusual: v.boolean(),
   /** How the claim came to be read. Only those drawn at random are typical of all claims. */
   chosen: v.picklist(['random', 'ranked', 'searched']),

@@ -43,7 +43,7 @@ function exportRows(id: string): void {
 
 function remove(id: string): void {
   dispatch('removeLinkedTable', { id }).then(
-    () => announce('Removed the table, with any marks on its claims. Undo brings it back.'),
+    () => announce('Removed the table. Undo brings it back.'),
     showProblem,
   );
 }
