@@ -8,7 +8,7 @@ import { runnerImport } from 'vite';
 import { settleCase } from '../../src/analyses/agreement/differences.ts';
 import { mergeSample } from '../../src/analyses/agreement/merge.ts';
 import { fillSample } from '../../src/analyses/agreement/sample.ts';
-import type * as Learning from './kept-learning.ts';
+import type * as Analyses from './kept/analyses.ts';
 import { importCodebook } from '../../src/project/commands/import-codebook.ts';
 import { removeGroup } from '../../src/project/commands/reorganise.ts';
 import { orderedCases, orderedGroups } from '../../src/project/order.ts';
@@ -82,10 +82,10 @@ editor.run(settleCase, {
 });
 
 // Learners are found through Vite, so this part runs in it.
-const learning = await runnerImport<typeof Learning>(
-  join(ROOT, 'bench/reference/kept-learning.ts'),
+const analyses = await runnerImport<typeof Analyses>(
+  join(ROOT, 'bench/reference/kept/analyses.ts'),
 );
-learning.module.addLearning(editor, label.set);
+await analyses.module.addAnalyses(editor, label.set);
 
 const { keys, recoveryKey } = await newKeys(PASSPHRASE);
 const file = await writeProjectFile(project, keys, newIdentity());

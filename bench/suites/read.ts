@@ -3,12 +3,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readTable } from '../../src/formats/read-table.ts';
+import { DAY } from '../../src/table/dates.ts';
 import { isoDate } from '../../src/table/table.ts';
 import { peer } from '../support/programs.ts';
 import { printTable } from '../support/report.ts';
 
 const SENTENCE = 'Potilaan lääkitys viivästyi, eikä vointia seurattu osastolla. ';
-const DAY = 86_400_000;
 
 const SHAPES = [
   {

@@ -1,4 +1,5 @@
 /** Calendar periods. A month is numbered from January of year 0, so no time zone comes into it. */
+import { DAY } from '../../table/dates.ts';
 
 /** Each period's length in months, the shortest first. */
 const MONTHS = { month: 1, quarter: 3, 'half-year': 6, year: 12 };
@@ -11,7 +12,6 @@ const ENOUGH_CASES = 5;
 /** So small a share of the cases, beyond so many empty months, is taken for mistyped dates. */
 const STRAY_SHARE = 0.02;
 const STRAY_GAP = 36;
-const DAY = 86_400_000;
 
 export interface Period {
   name: string;

@@ -1,6 +1,7 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/universal';
 import { range } from '../../math/vectors.ts';
 import { Refusal } from '../../refusal.ts';
+import { DAY } from '../../table/dates.ts';
 import { cellAt, type Column, type Table } from '../../table/table.ts';
 import { counted, listed, quoted } from '../../wording.ts';
 
@@ -9,7 +10,6 @@ const MOST_COLUMNS = 16_384;
 const MOST_ROWS = 1_048_575;
 /** The writer holds every cell as an object, and then the whole sheet as one string. */
 const MOST_CELLS = 5_000_000;
-const DAY = 86_400_000;
 
 /** What XML would drop or change, and text that would be mistaken for the escape of such a character. */
 // oxlint-disable-next-line no-control-regex

@@ -5,6 +5,7 @@
  * on them is evidence of nothing.
  */
 import { type Random, seededRandom, shuffle } from '../../math/random.ts';
+import { DAY } from '../../table/dates.ts';
 import type { DecisionKey, InjuryKey } from '../starter/label-sets.ts';
 import { pick } from './markup.ts';
 import { secondComplaintsFor } from './second-complaints.ts';
@@ -52,7 +53,6 @@ const FEWEST_TAGS = 3;
 const MOST_TAGS = 15;
 /** The share of statements that also raise a complaint of another class's kind. */
 const MIXED = 0.4;
-const DAY = 86_400_000;
 
 /** The storyline narrowed to each combination of background, allegation and course. */
 function variants(storyline: Storyline): Storyline[] {

@@ -12,6 +12,7 @@ import type { TrendChoices, Trends } from '../../analyses/trends/trends.ts';
 import { exportChart, exportResultTable } from '../../state/export-results.ts';
 import { go, moveTo, usePlace, type Place } from '../../state/place.ts';
 import { useProject, useQuery } from '../../state/project.ts';
+import { DAY } from '../../table/dates.ts';
 import { Button } from '../../ui/button.tsx';
 import { Chart } from '../../ui/charts/chart.tsx';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
@@ -24,7 +25,6 @@ import styles from './trends.module.css';
 
 /** Signals spelt out for one series; the table lists them all. */
 const MOST_SIGNALS = 3;
-const DAY = 86_400_000;
 
 function choicesOf({
   subject,

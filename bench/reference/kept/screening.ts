@@ -1,9 +1,9 @@
 /** The set-up, audit filters and screening run of the kept project file. */
-import { addRegistry } from '../../src/analyses/screen/demo.ts';
-import { inventRegistry } from '../../src/analyses/screen/invented-registry.ts';
-import { leaveOutOfScreening } from '../../src/analyses/screen/set-up.ts';
-import { screen } from '../../src/analyses/screen/testing.ts';
-import type { Editor } from '../../src/project/editor.ts';
+import { addRegistry } from '../../../src/analyses/screen/demo.ts';
+import { inventRegistry } from '../../../src/analyses/screen/invented-registry.ts';
+import { leaveOutOfScreening } from '../../../src/analyses/screen/set-up.ts';
+import { screen } from '../../../src/analyses/screen/testing.ts';
+import type { Editor } from '../../../src/project/editor.ts';
 
 export async function add(editor: Editor): Promise<void> {
   const others = Array.from(editor.project.fields.values(), ({ name }) => name);

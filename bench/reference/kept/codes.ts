@@ -1,15 +1,19 @@
 /** The dictionary, codes, suggestions and accuracy check of the kept project file. */
-import { casesToCheck, checkCoding, saveCodingCheck } from '../../src/analyses/coding/accuracy.ts';
-import { suggestForProject } from '../../src/analyses/coding/testing.ts';
+import {
+  casesToCheck,
+  checkCoding,
+  saveCodingCheck,
+} from '../../../src/analyses/coding/accuracy.ts';
+import { suggestForProject } from '../../../src/analyses/coding/testing.ts';
 import {
   chooseCodeRanking,
   confirmCodes,
   importDictionary,
   rejectCode,
-} from '../../src/project/commands/codes.ts';
-import { putCase } from '../../src/project/commands/cases.ts';
-import type { Editor } from '../../src/project/editor.ts';
-import { nextPosition } from '../../src/project/order.ts';
+} from '../../../src/project/commands/codes.ts';
+import { putCase } from '../../../src/project/commands/cases.ts';
+import type { Editor } from '../../../src/project/editor.ts';
+import { nextPosition } from '../../../src/project/order.ts';
 
 export function add(editor: Editor): void {
   const dictionary = { codes: ['F51.0', 'F41.9'], terms: ['Insomnia', 'Anxiety'] };

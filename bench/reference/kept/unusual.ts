@@ -1,12 +1,12 @@
 /** The set-up and marks of a search for unusual claims, for the kept project file. */
-import { demoTables } from '../../src/analyses/anomalies/demo.ts';
-import { markClaim } from '../../src/analyses/anomalies/marks.ts';
-import { saveUnusualSetup } from '../../src/analyses/anomalies/setup.ts';
-import { addLinkedTable } from '../../src/project/commands/linked-tables.ts';
-import type { Editor } from '../../src/project/editor.ts';
-import { orderedCases } from '../../src/project/order.ts';
-import { keyOf } from '../../src/project/records/kind.ts';
-import { CASES } from '../../src/project/records/unusual.ts';
+import { demoTables } from '../../../src/analyses/anomalies/demo.ts';
+import { markClaim } from '../../../src/analyses/anomalies/marks.ts';
+import { saveUnusualSetup } from '../../../src/analyses/anomalies/setup.ts';
+import { addLinkedTable } from '../../../src/project/commands/linked-tables.ts';
+import type { Editor } from '../../../src/project/editor.ts';
+import { orderedCases } from '../../../src/project/order.ts';
+import { keyOf } from '../../../src/project/records/kind.ts';
+import { CASES } from '../../../src/project/records/unusual.ts';
 
 export function add(editor: Editor): void {
   const table = demoTables(10).claims;

@@ -1,12 +1,12 @@
 /** A small ward with its definition, a run and a verdict, for the kept project file. */
-import { demoTables } from '../../src/analyses/events/demo-tables.ts';
-import { guessDefinition } from '../../src/analyses/events/guess.ts';
-import { eventsWorklist, judgeEventDay } from '../../src/analyses/events/project-run.ts';
-import { defineEventWindows } from '../../src/analyses/events/project-study.ts';
-import { trainEvents } from '../../src/analyses/events/testing.ts';
-import { addLinkedTable } from '../../src/project/commands/linked-tables.ts';
-import type { Editor } from '../../src/project/editor.ts';
-import { linkedTable } from '../../src/project/linked-tables.ts';
+import { demoTables } from '../../../src/analyses/events/demo-tables.ts';
+import { guessDefinition } from '../../../src/analyses/events/guess.ts';
+import { eventsWorklist, judgeEventDay } from '../../../src/analyses/events/project-run.ts';
+import { defineEventWindows } from '../../../src/analyses/events/project-study.ts';
+import { trainEvents } from '../../../src/analyses/events/testing.ts';
+import { addLinkedTable } from '../../../src/project/commands/linked-tables.ts';
+import type { Editor } from '../../../src/project/editor.ts';
+import { linkedTable } from '../../../src/project/linked-tables.ts';
 
 export function add(editor: Editor): void {
   const ids = demoTables(80, 3).map((table) =>

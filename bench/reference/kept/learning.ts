@@ -1,8 +1,8 @@
 /** The runs, kept models and predictions of the kept project file. */
-import { setThreshold } from '../../src/analyses/review/held-out.ts';
-import { lockTestSet, lookAtTestSet, testCases } from '../../src/analyses/review/test-set.ts';
-import { answersFor, classify, keep, train } from '../../src/analyses/review/testing.ts';
-import type { Editor } from '../../src/project/editor.ts';
+import { setThreshold } from '../../../src/analyses/review/held-out.ts';
+import { lockTestSet, lookAtTestSet, testCases } from '../../../src/analyses/review/test-set.ts';
+import { answersFor, classify, keep, train } from '../../../src/analyses/review/testing.ts';
+import type { Editor } from '../../../src/project/editor.ts';
 
 export function addLearning(editor: Editor, set: string): void {
   editor.run(lockTestSet, { set, oneIn: 5 });
