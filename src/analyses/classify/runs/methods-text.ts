@@ -27,7 +27,7 @@ function termsText(predictors: Predictor[]): string {
   const terms = [
     blocks.some(({ words = true }) => words) && 'word stems',
     blocks.some(({ pairs }) => pairs) && 'pairs of stems',
-    blocks.some(({ letters }) => letters) && 'runs of 3 to 5 letters',
+    blocks.some(({ letters }) => letters) && 'runs of four letters',
   ].filter((term) => term !== false);
   const most = blocks.at(0)?.most;
   return `${listed(terms)}${most ? `, the ${wholeNumber(Number(most))} commonest in training` : ''}`;
