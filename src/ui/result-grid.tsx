@@ -54,7 +54,7 @@ function figureWidth({ columns, rows }: ResultTable, position: number): number {
   const { header, means, scale } = columns[position];
   const longest = rows.reduce(
     (most, row) =>
-      Math.max(most, valueOf(row[position]) === null ? 9 : cellText(row[position], scale).length),
+      Math.max(most, valueOf(row[position]) === null ? 11 : cellText(row[position], scale).length),
     header.length + (means ? 3 : 1),
   );
   return longest * CHARACTER + PADDING + (scale === 'share' ? PERCENT_SIGNS : 0);
