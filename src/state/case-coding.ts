@@ -1,10 +1,9 @@
 /** Coding one case: its suggestions, the code that the keys act on, and each decision. */
 import { useRef, useState } from 'react';
 import { codeRows, wholeMention, type CodeRow } from '../analyses/coding/case-codes.ts';
-import type { Ranking } from '../analyses/coding/engine/candidate.ts';
 import type { Span } from '../text/tokens.ts';
-import { announce, showProblem } from './notices.ts';
-import { act, inProject, useQuery } from './project.ts';
+import { announce } from './notices.ts';
+import { act, ask, inProject, useQuery, useStatus } from './project.ts';
 import { pupil } from './pupil.ts';
 import { useLatest } from './use-latest.ts';
 
@@ -13,11 +12,16 @@ const taughtCoder = pupil(async (thread, afresh) =>
 );
 
 /** Indexes the dictionary and learns from the coded cases ahead of the first question. */
-export function warmCoder(ranking: Ranking): void {
-  taughtCoder()
-    .then((thread) => thread.call('suggestCodes', 'Ready', ranking))
-    .catch(showProblem);
+export function warmCoder(): void {
+  ask('codeRanking')
+    .then(async (ranking) => ranking && (await taughtCoder()).call('suggestCodes', 'Getting ready', ranking))
+    // Nobody has asked for anything yet. The first question meets the same fault, and shows it.
+    .catch(() => {});
 }
+
+useStatus.subscribe(({ project }, previous) => {
+  if (project && project.opening !== previous.project?.opening) warmCoder();
+});
 
 const searchCodes = async (query: string) => (await taughtCoder()).call('searchCodes', query);
 
@@ -84,7 +88,6 @@ export function useCaseCoding(
     focus: hasMoved ? current?.spans.at(0) : undefined,
     likely: likely.length,
     status: codes.status,
-    ranking: codes.ranking,
     hasWords: codes.hasWords,
     content,
     isSuggesting,

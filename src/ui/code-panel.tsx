@@ -2,14 +2,14 @@
 import { Check, X } from 'lucide-react';
 import type { Ref } from 'react';
 import { supportingWords, type CaseCodes, type CodeRow } from '../analyses/coding/case-codes.ts';
-import { counted, percent } from '../wording.ts';
+import { counted } from '../wording.ts';
 import { Button, IconButton } from './button.tsx';
 import styles from './code-panel.module.css';
 import { CodeSearch, type Found } from './code-search.tsx';
 import { Row, Spacer } from './layout.tsx';
 import { Badge, Hint } from './text.tsx';
 
-interface CodePanelProps extends Pick<CaseCodes, 'status' | 'ranking' | 'hasWords'> {
+interface CodePanelProps extends Pick<CaseCodes, 'status' | 'hasWords'> {
   rows: CodeRow[];
   current: CodeRow | undefined;
   content: string;
@@ -29,6 +29,12 @@ interface CodePanelProps extends Pick<CaseCodes, 'status' | 'ranking' | 'hasWord
 
 const reveal = (row: HTMLElement | null) => row?.scrollIntoView({ block: 'nearest' });
 
+/** In words: a score orders the codes, but nothing has shown it to be a chance for these texts. */
+function standingOf({ decided, negated }: NonNullable<CodeRow['candidate']>): string {
+  if (decided) return negated ? 'Likely, though negated' : 'Likely';
+  return negated ? 'Negated' : 'Possible';
+}
+
 function Code({ row, panel }: { row: CodeRow; panel: CodePanelProps }) {
   const { code, title, decision, candidate } = row;
   const isCurrent = row === panel.current;
@@ -45,9 +51,6 @@ function Code({ row, panel }: { row: CodeRow; panel: CodePanelProps }) {
       onClick={click(() => panel.decide(row, decision === given ? null : given))}
     />
   );
-  // Only the default ranking's score is a chance.
-  const score = (value: number) =>
-    panel.ranking === 'logistic' ? percent(Math.min(value, 0.99)) : value.toFixed(2);
   return (
     <li
       ref={isCurrent ? reveal : undefined}
@@ -61,11 +64,7 @@ function Code({ row, panel }: { row: CodeRow; panel: CodePanelProps }) {
         </span>
         <small>
           {!decision && candidate && (
-            <em data-likely={candidate.decided}>
-              {candidate.decided && 'Likely, '}
-              {candidate.negated && (candidate.decided ? 'though negated' : 'Negated')}
-              {!candidate.negated && score(candidate.score)}
-            </em>
+            <em data-likely={candidate.decided}>{standingOf(candidate)}</em>
           )}
           {decision && <em>{decision === 'confirmed' ? 'Confirmed' : 'Rejected'}</em>}{' '}
           {supportingWords(panel.content, row)}

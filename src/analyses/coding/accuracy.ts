@@ -20,7 +20,7 @@ export const FEWEST_CHECKED = 5;
 export const RANKING_WORDS: Record<Ranking, { title: string; summary: string }> = {
   logistic: {
     title: 'Learned, with each term’s reliability',
-    summary: 'A logistic regression, whose score estimates the chance that a code is right.',
+    summary: 'A logistic regression on how well the words match, and on your team’s decisions.',
   },
   sum: {
     title: 'The paper’s sum of four measures',

@@ -15,7 +15,7 @@ const WEAK = 0.15;
 
 /** The candidates worth a coder's glance. A denied term shows, so that its absence is no puzzle. */
 export function candidatesToShow(coder: Coder, text: string, ranking: Ranking): Candidate[] {
-  // Only the default ranking's scores are chances.
+  // The limits are on the default ranking's scale.
   if (ranking !== 'logistic') return coder.suggest(text, { ranking, most: MOST_WEAK });
   return coder
     .suggest(text, { ranking, most: MOST_CANDIDATES })
@@ -46,10 +46,7 @@ export function codesOfCase(project: Project, { id }: { id: string }) {
 }
 
 export type CaseCodes = NonNullable<ReturnType<typeof codesOfCase>>;
-export type TitledCandidate = Pick<
-  Candidate,
-  'code' | 'score' | 'decided' | 'negated' | 'spans'
-> & {
+export type TitledCandidate = Pick<Candidate, 'code' | 'decided' | 'negated' | 'spans'> & {
   title: string;
 };
 

@@ -27,7 +27,7 @@ export function codesTable(project: Project): Table {
     'Confirmed titles': ({ codes }) =>
       codes.map((code) => `${code} ${titles.get(code) ?? ''}`.trim()).join(' | ') || null,
     'Suggested codes (not confirmed)': ({ suggested }) => joined(suggested.map(({ code }) => code)),
-    'Scores of suggested codes': ({ suggested }) =>
+    'Ranking scores (not probabilities)': ({ suggested }) =>
       joined(suggested.map(({ score }) => score.toFixed(2))),
     'Rejected codes': ({ rejected }) => joined(rejected),
   });

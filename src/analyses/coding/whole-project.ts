@@ -15,10 +15,12 @@ import { CodeLessonBook, codingBasis, hasWords } from './lessons.ts';
 /** A code that would be given is in doubt below the first score, and any other above the second. */
 const SURE = 0.9;
 const POSSIBLE = 0.2;
-/** The paper's scores are not chances. There, a code left out is in doubt this close to one given. */
+/** The paper's scores have another scale. There, a code left out is in doubt this close to one given. */
 const CLOSE = 0.1;
 /** The doubt of a case for which no code would be given. */
 const NOTHING_GIVEN = 0.5;
+
+const REPORTED_TOGETHER = 25;
 
 export interface CaseToCode {
   case: string;
@@ -92,8 +94,15 @@ export function doubtOf(candidates: readonly Candidate[], ranking: Ranking): num
   return sum(doubts) + (given.length > 0 ? 0 : NOTHING_GIVEN);
 }
 
-export function codeTexts(coder: Coder, texts: CaseToCode[], ranking: Ranking): Suggested[] {
-  return texts.map(({ content, ...version }) => {
+/** `onCoded` is told each time that so many more cases are done. */
+export function codeTexts(
+  coder: Coder,
+  texts: CaseToCode[],
+  ranking: Ranking,
+  onCoded?: (cases: number) => void,
+): Suggested[] {
+  return texts.map(({ content, ...version }, at) => {
+    if ((at + 1) % REPORTED_TOGETHER === 0) onCoded?.(REPORTED_TOGETHER);
     const candidates = candidatesToShow(coder, content, ranking);
     const given = candidates.filter(({ decided }) => decided);
     return {

@@ -15,6 +15,7 @@ import { buildStudy } from './study.ts';
 import { demoSources, source, studyOf } from './testing.ts';
 import { timelineOf } from './timeline.ts';
 import { HOUR } from './times.ts';
+import { foldTrainer, trainingSteps } from './training.ts';
 
 const START = Date.UTC(2021, 0, 1);
 const NOW = START + 10 * DAY + 6 * HOUR;
@@ -153,7 +154,6 @@ test('no patient is on both sides of a split', () => {
       const { definition, days, labelled } = study;
       const [plan] = plansOf(
         { ...definition, model: { ...definition.model, validation, seed } },
-        1,
       );
       const folds = split(plan, outcomesOf(study));
       expect(folds).toHaveLength(validation === '5-fold' ? 5 : 1);
@@ -165,6 +165,16 @@ test('no patient is on both sides of a split', () => {
     }),
     { seed: 3, numRuns: 12 },
   );
+});
+
+test('the labels of held-out days change nothing in a fold’s model', () => {
+  const study = studyOf(demoSources(120, 3));
+  const { plans, folds } = trainingSteps(study);
+  const outcomes = study.days.outcomes.slice();
+  for (const row of folds[0].test) outcomes[row] = study.days.times[row] + HOUR;
+  const relabelled = { ...study, days: { ...study.days, outcomes } };
+  const [first, second] = [study, relabelled].map((one) => foldTrainer(one)(plans[0], folds[0]));
+  expect(second.pipeline).toEqual(first.pipeline);
 });
 
 test('words are weighed as TF-IDF on the training days, and a held-out word is never learned', () => {

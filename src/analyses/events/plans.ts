@@ -14,10 +14,15 @@ import { labelsOf, type Study } from './study.ts';
 export const LEARNERS = { logistic: 'Elastic net', boosting: 'Boosting' } as const;
 
 /**
+ * An untuned elastic net, for a training set with so many positive days.
  * By chance alone, a standardised predictor pulls on its weight with about the root of the number of
  * positive days. The lasso is set to resist that much, so it suits small and large cohorts alike.
  */
-const elasticNet = (positiveDays: number) => ({ lasso: 0.5, cost: 0.5 / Math.sqrt(positiveDays) });
+export function withPenalty(plan: Plan, positiveDays: number): Plan {
+  if (plan.learner.name !== 'logistic' || plan.trials) return plan;
+  const settings = { lasso: 0.5, cost: 0.5 / Math.sqrt(Math.max(1, positiveDays)) };
+  return { ...plan, learner: { ...plan.learner, settings } };
+}
 
 export const readsNotes = ({ predictors }: Plan) => predictors.length > 1;
 
@@ -27,7 +32,7 @@ export function planTitle(plan: Plan): string {
 }
 
 /** Each learner on the fields alone and, if there are notes, on both. All share one split. */
-export function plansOf({ model, notes }: Definition, positiveDays: number): Plan[] {
+export function plansOf({ model, notes }: Definition): Plan[] {
   const { learners, validation, keepPercent, trials, without, seed } = model;
   return learners.flatMap((learner) => {
     const plan = makePlan({
@@ -38,9 +43,7 @@ export function plansOf({ model, notes }: Definition, positiveDays: number): Pla
       repeats: 1,
       seed,
       ...(keepPercent < 100 && { keepPercent }),
-      ...(trials > 0
-        ? { trials }
-        : learner === 'logistic' && { settings: elasticNet(positiveDays) }),
+      ...(trials > 0 && { trials }),
     });
     const fields = { kind: 'fields', without };
     const menus = notes.length > 0 ? [[fields], [fields, { kind: 'notes' }]] : [[fields]];

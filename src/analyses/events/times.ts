@@ -6,7 +6,10 @@ export const HOUR = 3_600_000;
 
 export const YEAR = 365.25 * DAY;
 
-/** Exports write a missing time of day as 00:00, so exactly midnight counts as having none. */
+/**
+ * Exports write a missing time of day as 00:00, even among rows that have one, so exactly midnight counts
+ * as having none. That only delays a true midnight, where the opposite mistake would leak the day ahead.
+ */
 export const isDateOnly = (time: number) => time % DAY === 0;
 
 /** The first and the last instant at which it may have happened. */

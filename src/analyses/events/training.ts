@@ -14,7 +14,7 @@ import type { Plan } from '../../ml/plan.ts';
 import { trainingRows, type Fold } from '../../ml/splitters/fold.ts';
 import { findGiveAways } from '../classify/give-away.ts';
 import type { Fit } from '../../project/records/event-results.ts';
-import { checkTrainable, openDays, outcomesOf, plansOf, roomForDays } from './plans.ts';
+import { checkTrainable, openDays, outcomesOf, plansOf, roomForDays, withPenalty } from './plans.ts';
 import { predictorColumns } from './predictors.ts';
 import type { Study } from './study.ts';
 
@@ -82,7 +82,7 @@ function sampled(fold: Fold, labels: Int32Array, room: number): SampledFold {
 export function trainingSteps(study: Study, room = roomForDays(study)) {
   checkTrainable(study);
   const outcomes = outcomesOf(study);
-  const plans = plansOf(study.definition, sum(outcomes.labels));
+  const plans = plansOf(study.definition);
   const folds = split(plans[0], outcomes).map((fold) => sampled(fold, outcomes.labels, room));
   return { plans, folds, workers: Math.max(1, Math.floor(room / study.labelled / 1.5)) };
 }
@@ -102,9 +102,10 @@ export function foldTrainer(study: Study): (plan: Plan, fold: SampledFold) => Tr
   const outcomes = outcomesOf(study);
   const current = range(study.days.times.length).subarray(study.labelled);
   return (plan, fold) => {
-    const pipeline = unsampled(fitFold(plan, outcomes, source, fold), fold);
-    const training = evenly(trainingRows(fold, study.labelled), MOST_TYPICAL);
-    const fit = { pipeline, typical: typicalCase(pipeline, source, training) };
+    const training = trainingRows(fold, study.labelled);
+    const penalised = withPenalty(plan, sum(gather(outcomes.labels, training)));
+    const pipeline = unsampled(fitFold(penalised, outcomes, source, fold), fold);
+    const fit = { pipeline, typical: typicalCase(pipeline, source, evenly(training, MOST_TYPICAL)) };
     const { values, names } = shapByField(fit, source, evenly(fold.test, MOST_EXPLAINED));
     const meanSize = (at: number) =>
       columnOf(values, at).reduce((total, value) => total + Math.abs(value), 0) / values.rows;

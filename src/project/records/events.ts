@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MOST_TRIALS } from '../../ml/plan.ts';
 import { isoDate } from '../../table/table.ts';
 import { timeOf } from '../../table/dates.ts';
 import { SUMMARIES } from '../../table/windows.ts';
@@ -65,7 +66,10 @@ const modelSchema = v.strictObject({
   /** The share of predictors that ANOVA-F keeps; 100 keeps all. */
   keepPercent: whole(1, 100),
   /** Of the search for settings on inner folds; 0 keeps the defaults. */
-  trials: whole(0, 300),
+  trials: v.pipe(
+    whole(0, MOST_TRIALS),
+    v.notValue(1, 'One trial compares nothing. Give 0 for no tuning, or 2 or more'),
+  ),
   /** Predictors to leave out, by name. */
   without: names,
   seed: whole(0, 2 ** 31 - 1),
@@ -88,7 +92,7 @@ export const definitionSchema = v.strictObject({
     fields: names,
   }),
   outcomes: v.strictObject({ ...linked, time: column, ...ofKinds }),
-  events: v.array(eventTableSchema),
+  events: v.optional(v.array(eventTableSchema), []),
   notes: v.optional(v.array(v.strictObject({ ...linked, time: column, text: column })), []),
   /** In days. */
   windows: v.pipe(distinct(whole(1, 730)), v.minLength(1, 'Tick a window')),

@@ -68,9 +68,8 @@ function Actions({ waiting: { fresh, outOfDate }, cases }: CodingOverview) {
 function Coding() {
   const overview = useQuery('codingOverview');
   const wanted = usePlace(({ at }) => at.tab);
-  const ranking = overview?.ranking;
-  const source = `${overview?.dictionary?.name} ${overview?.dictionary?.terms}`;
-  useEffect(() => ranking && warmCoder(ranking), [ranking, source]);
+  const source = `${overview?.ranking} ${overview?.dictionary?.name} ${overview?.dictionary?.terms}`;
+  useEffect(warmCoder, [source]);
   if (!overview) return null;
   const { value, View } = TABS.find((tab) => tab.value === wanted) ?? TABS[0];
   const actions = (

@@ -20,6 +20,7 @@ export function codeProject(): Promise<unknown> {
     const { cases, lessons, ranking, basis } = await ask('codingJob');
     const size = Math.min(Math.max(Math.ceil(cases.length / BATCH.count), BATCH.least), BATCH.most);
     let [next, done] = [0, 0];
+    const onCoded = (count: number) => onProgress((done += count) / cases.length);
     await pool.useAll(
       Math.ceil(cases.length / CASES_WORTH_A_WORKER),
       async (thread) => {
@@ -27,9 +28,8 @@ export function codeProject(): Promise<unknown> {
         while (next < cases.length) {
           const batch = cases.slice(next, (next += size));
           const texts = await ask('textsToCode', { cases: batch });
-          const results = await thread.call('codeTexts', texts, ranking);
+          const results = await thread.call('codeTexts', texts, ranking, proxy(onCoded));
           await dispatch('saveCodeSuggestions', { basis, results });
-          onProgress((done += batch.length) / cases.length);
         }
         await thread.call('dismissCoder');
       },

@@ -28,7 +28,7 @@ import { readCodedJsonl } from '../../formats/coded-jsonl.ts';
 import type { DictionaryOptions } from '../../formats/dictionary/read-dictionary.ts';
 import type { InputFile } from '../../formats/input-file.ts';
 import { checkFileSizes } from '../../formats/limits.ts';
-import { hasCodes } from '../../project/codes.ts';
+import { hasCodes, rankingOf } from '../../project/codes.ts';
 import {
   chooseCodeRanking,
   confirmCodes,
@@ -72,6 +72,7 @@ export const queries = {
   codeColumns,
   codedJsonl,
   codeListPage,
+  codeRanking: (project: Project) => (hasCodes(project) ? rankingOf(project) : null),
   codesOfCase,
   codesOutside: (project: Project, { codes }: { codes: string[] }) =>
     codesOutside(project, new Set(codes)),
@@ -106,10 +107,10 @@ export const jobs = {
   },
   suggestCodes: (text: string, ranking: Ranking): TitledCandidate[] =>
     candidatesToShow(coder!, text, ranking).map(
-      ({ code, term, score, decided, negated, spans }) => {
-        return { code, title: coder!.titleOf(code) ?? term, score, decided, negated, spans };
+      ({ code, term, decided, negated, spans }) => {
+        return { code, title: coder!.titleOf(code) ?? term, decided, negated, spans };
       },
     ),
   searchCodes: (query: string) => coder!.search(query, CODES_FOUND),
-  codeTexts: (texts: CaseToCode[], ranking: Ranking) => codeTexts(coder!, texts, ranking),
+  codeTexts: (texts: CaseToCode[], ranking: Ranking, onCoded: (cases: number) => void) => codeTexts(coder!, texts, ranking, onCoded),
 };
