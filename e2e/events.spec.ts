@@ -22,6 +22,8 @@ const daysOf = async (page) =>
 
 async function train(page) {
   await press(page, 'Train');
+  await press(page, 'Cancel');
+  await press(page, 'Train');
   await expect(page.getByRole('status', { name: 'Result' })).toContainText(/^Alerts on/, {
     timeout: 120_000,
   });
@@ -52,7 +54,7 @@ test('ward tables go from import to a worklist with reasons, which outlasts a re
   expect(lines[0]).toContain('Scores · Agitation: mean, 7 days');
 
   await train(page);
-  await expect(page.getByRole('table', { name: 'Models' }).getByRole('row')).toHaveCount(5);
+  await expect(page.getByRole('table', { name: 'Models' }).getByRole('row')).toHaveCount(6);
   for (const [view, shown] of [
     ['Curves', 'Precision-recall curves'],
     ['Subgroups', 'AUROC by day of stay'],
@@ -73,8 +75,8 @@ test('ward tables go from import to a worklist with reasons, which outlasts a re
   await choose(page, 'Step', 'Worklist');
   await expect(page.getByText('The look-ahead is still open.')).toBeVisible();
   await choose(page, 'Days', 'Held-out alerts');
-  await expect(page.getByRole('heading', { name: /^Alert: risk/ })).toBeVisible();
-  await expect(page.getByText(/outcome followed/)).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Alert: score/ })).toBeVisible();
+  await expect(page.getByText(/held-out days that scored most alike/)).toBeVisible();
   await expect(page.getByRole('table', { name: 'Events' })).toContainText('Yes:');
   await expectAccessible(page);
   const reasons = await page.getByRole('list', { name: 'Reasons' }).innerText();

@@ -87,3 +87,27 @@ test('a misspelt setting, a missing table and an overwrite are refused', async (
     /one of the files to read/,
   );
 });
+
+const scores = (entry) => ({
+  events: [
+    { table: 'falls', key: 'id', time: 'date', summaries: ['count'], fallback: 'zero', ...entry },
+  ],
+});
+
+test.each([
+  ['{"stays": {},}', /not valid JSON.*position 13/],
+  [small({ outcomes: undefined }), /lacks “outcomes”/],
+  [small({ language: 'Finnish' }), /"Finnish" at “language”.*"fi"/],
+  [small({ model: { trials: 1 } }), /0 for no tuning/],
+  [small({ model: { without: ['age'] } }), /“age”, which is no predictor.*“Day of stay”/],
+  [small(scores({ summaries: ['max'] })), /"max" at “events.0.summaries.0”.*"maximum"/],
+  [small(scores({ summaries: ['mean'] })), /“mean”, “falls” needs a “value” column/],
+  [small(scores({ kinds: ['A'] })), /needs “kind”/],
+])('a definition written by hand is told what to mend: %#', async (definition, message) => {
+  await expect(windows(definition, smallFiles())).rejects.toThrow(message);
+});
+
+test('a kind that no row has is named', async () => {
+  const { warnings } = await windows(small(scores({ kind: 'id', kinds: ['7'] })), smallFiles());
+  expect(warnings.join()).toContain('No usable row in “falls · 7”');
+});

@@ -3,6 +3,7 @@ import { extname, parse, resolve } from 'node:path';
 import { withClockTimes } from '../analyses/events/clock-times.ts';
 import { wholeTable } from '../analyses/events/day-table.ts';
 import { linksOf, readDefinition } from '../analyses/events/definition-file.ts';
+import { refuseIdleSettings } from '../analyses/events/idle-settings.ts';
 import { planTitle } from '../analyses/events/plans.ts';
 import { cohortOf } from '../analyses/events/project-views.ts';
 import { evaluateStudy } from '../analyses/events/results.ts';
@@ -62,7 +63,9 @@ async function loadStudy(definitionPath: string, paths: string[], options: ReadO
     const table = await loadTable([path], { ...options, sheet, onNote });
     sources.push(withClockTimes({ ...table, id: name, name, key: null }));
   }
-  return buildStudy(sources, definition, language);
+  const study = buildStudy(sources, definition, language);
+  refuseIdleSettings(sources, study);
+  return study;
 }
 
 function formatOf(out: string, inputs: string[]) {

@@ -14,7 +14,10 @@ const taughtCoder = pupil(async (thread, afresh) =>
 /** Indexes the dictionary and learns from the coded cases ahead of the first question. */
 export function warmCoder(): void {
   ask('codeRanking')
-    .then(async (ranking) => ranking && (await taughtCoder()).call('suggestCodes', 'Getting ready', ranking))
+    .then(
+      async (ranking) =>
+        ranking && (await taughtCoder()).call('suggestCodes', 'Getting ready', ranking),
+    )
     // Nobody has asked for anything yet. The first question meets the same fault, and shows it.
     .catch(() => {});
 }

@@ -8,6 +8,9 @@ const POINTS = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
 const POINTS_MEAN =
   'Roughly how many percentage points each adds to that probability, or takes from it.';
 
+const asPoints = (effect: number) =>
+  `${effect > 0 ? 'for' : 'against'} ${POINTS.format(Math.abs(effect) * 100)}`;
+
 export function reasonMarks(reasons: PlacedReason[]): Mark[] {
   const strongest = Math.abs(reasons[0]?.effect);
   return reasons.flatMap(({ spans, effect }, rank) =>
@@ -23,11 +26,12 @@ export function reasonMarks(reasons: PlacedReason[]): Mark[] {
 
 interface ReasonsProps {
   reasons: Omit<PlacedReason, 'spans'>[];
-  /** What the numbers mean. Each is an effect times 100. */
+  /** What the numbers mean. */
   hint?: string;
+  effectText?: (effect: number) => string;
 }
 
-export function Reasons({ reasons, hint = POINTS_MEAN }: ReasonsProps) {
+export function Reasons({ reasons, hint = POINTS_MEAN, effectText = asPoints }: ReasonsProps) {
   if (reasons.length === 0) return <Hint>No single phrase, word or field changes the answer.</Hint>;
   return (
     <>
@@ -35,9 +39,7 @@ export function Reasons({ reasons, hint = POINTS_MEAN }: ReasonsProps) {
         {reasons.map(({ name, kind, effect }) => (
           <li key={`${kind} ${name}`} className={effect > 0 ? styles.for : styles.against}>
             <span>{name}</span>
-            <span>
-              {effect > 0 ? 'for' : 'against'} {POINTS.format(Math.abs(effect) * 100)}
-            </span>
+            <span>{effectText(effect)}</span>
           </li>
         ))}
       </ul>

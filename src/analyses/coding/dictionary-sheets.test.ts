@@ -26,3 +26,10 @@ test('a workbook offers its sheet with the most codes, and any other on request'
   expect((await offerDictionary(file, { sheet: 'Retired' })).dictionary.codes).toEqual(['F34.0']);
   await expect(offerDictionary(file, { sheet: 'Notes' })).rejects.toThrow('Notes');
 });
+
+test('ClaML is offered too, though no other import takes XML', async () => {
+  const xml = `<?xml version="1.0"?><ClaML><Class code="I10" kind="category">
+    <Rubric kind="preferred"><Label>Hypertension</Label></Rubric></Class></ClaML>`;
+  const offered = await offerDictionary({ name: 'a.xml', bytes: Buffer.from(xml) }, {});
+  expect(offered).toMatchObject({ format: 'claml', dictionary: { codes: ['I10'] } });
+});

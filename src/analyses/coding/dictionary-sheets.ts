@@ -1,5 +1,6 @@
 import type { DictionaryFile } from '../../formats/dictionary/dictionary.ts';
 import {
+  isXml,
   readDictionary,
   type DictionaryOptions,
 } from '../../formats/dictionary/read-dictionary.ts';
@@ -19,7 +20,7 @@ export async function offerDictionary(
   file: InputFile,
   options: DictionaryOptions,
 ): Promise<OfferedDictionary> {
-  if (kindOf(file) !== 'workbook') return readDictionary(file, options);
+  if (isXml(file) || kindOf(file) !== 'workbook') return readDictionary(file, options);
   const sheets = await readSheets([file]);
   const all = sheets.map(({ name }) => name);
   const wanted = chooseSheet(sheets, options.sheet);

@@ -27,6 +27,28 @@ export function cutOffAt(risks: Float64Array, rate: number): number {
   return risks.toSorted()[risks.length - 1 - Math.floor(rate * risks.length + 1e-9)];
 }
 
+const ALIKE = { share: 0.02, fewest: 100 };
+
+export interface AlikeDays {
+  days: number;
+  events: number;
+}
+
+/** What became of the held-out days that rank nearest to a risk. Equal risks are never parted. */
+export function alikeDays(truth: Int32Array, risks: Float64Array, risk: number): AlikeDays {
+  const sorted = risks.toSorted();
+  const size = Math.min(
+    risks.length,
+    Math.max(ALIKE.fewest, Math.round(ALIKE.share * risks.length)),
+  );
+  const below = sorted.findLastIndex((other) => other < risk) + 1;
+  const first = Math.min(Math.max(0, below - Math.floor(size / 2)), risks.length - size);
+  const alike = truth.filter(
+    (_, at) => risks[at] >= sorted[first] && risks[at] <= sorted[first + size - 1],
+  );
+  return { days: alike.length, events: sum(alike) };
+}
+
 export function alertFigures(
   { truth, units, leads, outcomes }: TestedDays,
   risks: Float64Array,

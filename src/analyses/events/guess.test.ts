@@ -36,14 +36,17 @@ test('Finnish tables are recognised, with the time of day in its own column', as
 
 test.each([
   ['klo', '8.30', '14.05', '2021-01-14 08:30'],
-  ['Kellonaika', '8.30.00', '14.05.00', '2021-01-14 08:30'],
+  ['Kellonaika', '8.30.00', '14.45.00', '2021-01-14 08:30'],
   ['aika', '8.30', '14.05', undefined],
-])('under %s, %s after a date is read as a time of day or left alone', async (name, first, second, joined) => {
-  const text = `pvm;${name}\n14.1.2021;${first}\n15.1.2021;${second}`;
-  const table = await readTable({ name: 'a.csv', bytes: new TextEncoder().encode(text) });
-  const sum = withClockTimes(table).columns.find((column) => column.name === `pvm + ${name}`);
-  expect(sum && instantText(sum.values[0])).toBe(joined);
-});
+])(
+  'under %s, %s after a date is read as a time of day or left alone',
+  async (name, first, second, joined) => {
+    const text = `pvm;${name}\n14.1.2021;${first}\n15.1.2021;${second}`;
+    const table = await readTable({ name: 'a.csv', bytes: new TextEncoder().encode(text) });
+    const sum = withClockTimes(table).columns.find((column) => column.name === `pvm + ${name}`);
+    expect(sum && instantText(sum.values[0])).toBe(joined);
+  },
+);
 
 test('the outcome may be a column of the admissions, as in the paper', async () => {
   const cohort =

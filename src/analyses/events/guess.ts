@@ -12,7 +12,8 @@ const STAYS = /admis|stay|inpatient|encounter|hoitojakso|indl[æa]g|vårdtill/i;
 const ADMITTED = /adm(i|sn)|start|begin|from|^in(_|$|time)|alku|tulo|saapu|sisään|indl|inskr/i;
 const DISCHARGED =
   /disch|dschrg|(^|[^a-z])(end|to|out|thru)|stop|loppu|lähtö|ulos|pääty|udskr|utskr/i;
-const OUTCOME = /outcome|restrain|coerci|seclu|incident|target|pakko|rajoitus|erist|sido|sitomi|tvang|tvång|bælte/i;
+const OUTCOME =
+  /outcome|restrain|coerci|seclu|incident|target|pakko|rajoitus|erist|sido|sitomi|tvang|tvång|bælte/i;
 const BORN = /birth|born|^dob$|syntym|f[öø]d(sel|else|t|d)/i;
 const AGE = /(^|[^a-z])age([^a-z]|$)|ikä|alder|ålder/i;
 const SEX = /(^|[^a-z])(sex|gender|køn|kön)([^a-z]|$)|sukupuoli/i;

@@ -152,9 +152,7 @@ test('no patient is on both sides of a split', () => {
     fc.property(fc.nat(1000), fc.constantFrom('5-fold', 'hold-out'), (seed, validation) => {
       const study = studyOf(demoSources(80, seed));
       const { definition, days, labelled } = study;
-      const [plan] = plansOf(
-        { ...definition, model: { ...definition.model, validation, seed } },
-      );
+      const [plan] = plansOf({ ...definition, model: { ...definition.model, validation, seed } });
       const folds = split(plan, outcomesOf(study));
       expect(folds).toHaveLength(validation === '5-fold' ? 5 : 1);
       for (const fold of folds) {

@@ -11,7 +11,7 @@ import {
 import { keyOf } from '../../project/records/kind.ts';
 import { Refusal } from '../../refusal.ts';
 import { tableOfRecords } from '../../table/from-records.ts';
-import { cutOffAt } from './alerts.ts';
+import { alikeDays, cutOffAt } from './alerts.ts';
 import { projectSources, projectStudy } from './project-study.ts';
 import { runView } from './run-view.ts';
 import type { Study } from './study.ts';
@@ -95,7 +95,7 @@ function openList(project: Project, { model, rate, list }: ListChoice) {
       verdict: project.eventVerdicts.get(id)?.verdict ?? null,
     };
   };
-  return { study, fits: run.results.models[model].fits, ranked, first, describe };
+  return { study, results: run.results, ranked, first, describe };
 }
 
 /** Null while there is no run, or it is out of date. */
@@ -105,7 +105,8 @@ export function eventsWorklist(
 ) {
   const list = openList(project, request);
   if (!list) return null;
-  const { study, fits, ranked, first, describe } = list;
+  const { study, results, ranked, first, describe } = list;
+  const { fits, risks } = results.models[request.model];
   const page = {
     request,
     total: ranked.length,
@@ -124,6 +125,7 @@ export function eventsWorklist(
     index,
     previous: rowAt(index - 1),
     next: rowAt(index + 1),
+    alike: alikeDays(results.tested.truth, risks, day.risk),
     timeline: timelineOf(projectSources(project), study, day.row),
     ...explainDay(study, fits[day.fold], day.row),
   };
@@ -137,7 +139,9 @@ export function eventsReasons(project: Project, { model, row }: { model: number;
   if (!found || at < 0) return null;
   const { run, study } = found;
   const { risks, fits } = run.results.models[model];
-  return { risk: risks[at], ...explainDay(study, fits[run.results.tested.folds[at]], row) };
+  const { truth, folds } = run.results.tested;
+  const alike = alikeDays(truth, risks, risks[at]);
+  return { risk: risks[at], alike, ...explainDay(study, fits[folds[at]], row) };
 }
 
 export function eventsWorklistTable(project: Project, choice: ListChoice) {
@@ -146,7 +150,7 @@ export function eventsWorklistTable(project: Project, choice: ListChoice) {
   return tableOfRecords(list.ranked.map(list.describe), {
     Patient: ({ patient }) => patient,
     'Prediction time': ({ when }) => when,
-    Risk: ({ risk }) => risk,
+    Score: ({ risk }) => risk * 100,
     Alert: ({ isAlert }) => Number(isAlert),
     Outcome: ({ hasOutcome }) => (hasOutcome === null ? null : Number(hasOutcome)),
     Verdict: ({ verdict }) => verdict && VERDICTS[verdict],

@@ -3,9 +3,11 @@ import { range, sum } from '../../math/vectors.ts';
 import { aboutOf, type Project } from '../../project/project.ts';
 import { isRefusal } from '../../refusal.ts';
 import { cellAt, type ColumnType } from '../../table/table.ts';
+import { listed, quoted } from '../../wording.ts';
 import { dayTable } from './day-table.ts';
 import { withTables, writeDefinition } from './definition-file.ts';
 import { guessFor, kindsIn } from './guess.ts';
+import { withoutIdleSettings } from './idle-settings.ts';
 import { checkTrainable } from './plans.ts';
 import { predictorCount } from './predictors.ts';
 import { definitionOf, projectSources, projectStudy, requireStudy } from './project-study.ts';
@@ -57,6 +59,12 @@ function warningsOf(study: Study): string[] {
   const warnings = isUnchecked
     ? [`No column tells an age, so nobody was left out for being under ${leastAge}.`]
     : [];
+  const empty = [...study.series, ...study.notes].filter(({ times }) => times.length === 0);
+  if (empty.length > 0) {
+    warnings.push(
+      `No usable row in ${listed(empty.map(({ name }) => quoted(name)))}. Check the patient id, the time and the kinds.`,
+    );
+  }
   try {
     if (study.labelled > 0) checkTrainable(study);
   } catch (error) {
@@ -124,7 +132,7 @@ export function eventsTimeline(project: Project, { row }: { row: number }) {
 
 export function eventsDefinitionFile(project: Project): string {
   const sources = projectSources(project);
-  const { definition } = requireStudy(project).study;
+  const definition = withoutIdleSettings(sources, requireStudy(project).study);
   const named = withTables(definition, ({ table }) => sourceOf(sources, table).name);
   return writeDefinition(named, aboutOf(project).language);
 }

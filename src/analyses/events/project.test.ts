@@ -7,7 +7,7 @@ import { addLinkedTable } from '../../project/commands/linked-tables.ts';
 import { purgeCases } from '../../project/commands/purge.ts';
 import { EVENT_WINDOWS, eventKinds } from '../../project/records/events.ts';
 import { demoEditor, testEditor } from '../../project/testing.ts';
-import { cutOffAt } from './alerts.ts';
+import { alikeDays, cutOffAt } from './alerts.ts';
 import { demoTables } from './demo-tables.ts';
 import { openDays, outcomesOf } from './plans.ts';
 import { withPaperProtocol } from './presets.ts';
@@ -33,13 +33,13 @@ const rate = 0.05;
 test('the figures are those of evaluate, and add up', () => {
   const run = eventsRun(project, { model: 1, rate });
   const { study } = requireStudy(project);
-  const [pass] = evaluate(run.models[1].plan, outcomesOf(study), openDays(study)).passes;
-  expect(project.eventRuns.require(EVENT_WINDOWS).results.models[1].risks).toEqual(
+  const [pass] = evaluate(run.models[3].plan, outcomesOf(study), openDays(study)).passes;
+  expect(project.eventRuns.require(EVENT_WINDOWS).results.models[3].risks).toEqual(
     columnOf(pass.probabilities, 1),
   );
-  expect(run.models[1].auc.value).toBeCloseTo(pass.auc.value, 12);
-  expect(run.models[1].auc.interval.low).toBeGreaterThan(0.6);
-  expect(run.models[1].gain.auc.value).toBeCloseTo(pass.auc.value - run.models[0].auc.value, 12);
+  expect(run.models[3].auc.value).toBeCloseTo(pass.auc.value, 12);
+  expect(run.models[3].auc.interval.low).toBeGreaterThan(0.6);
+  expect(run.models[3].gain.auc.value).toBeCloseTo(pass.auc.value - run.models[2].auc.value, 12);
 
   const { confusion, byLead, sensitivity, precision, warned } = run.alerts;
   expect(sum(confusion.flat())).toBe(study.labelled);
@@ -199,6 +199,14 @@ test('the cases serve as the patients, and purging one removes its days and the 
   claims.run(purgeCases, { cases: [cases[0].id] });
   expect(daysOfFirst()).toBe(0);
   expect(eventsRun(claims.project, { rate })).toBeNull();
+});
+
+test('a score is shown with what followed the 100 days that rank nearest to it', () => {
+  const risks = Float64Array.from({ length: 1000 }, (_, at) => at / 1000);
+  const truth = Int32Array.from(risks, (risk) => Number(risk >= 0.97 || risk === 0.45));
+  expect([2, 0.5, 0.51, 0].map((risk) => alikeDays(truth, risks, risk))).toEqual(
+    [30, 1, 0, 0].map((events) => ({ days: 100, events })),
+  );
 });
 
 test('days of equal risk are never parted', () => {

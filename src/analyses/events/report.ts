@@ -25,7 +25,7 @@ function predictorText({ definition, predictors }: RunView): string[] {
   const { windows, words, notes, model } = definition;
   const days = listed(windows.toSorted((a, b) => a - b).map(String), 20);
   return [
-    `Each day had ${counted(predictors, 'predictor')}: the day of stay, fields of the patient and the admission, and summaries of the events of the preceding ${days} days. An event at the prediction time was not used, and one with no time of day counted from the end of its day.`,
+    `Each day had ${counted(predictors, 'predictor')}: the day of stay, fields of the patient and the admission, and summaries of the events of the preceding ${days} days. An event at the prediction time was not used, and one with no time of day, or timed 00:00, counted from the end of its day.`,
     'For the elastic net, a missing value became the training mean with an indicator, and predictors were standardised. Boosting learned a direction for missing values.',
     ...(notes.length > 0
       ? [
@@ -44,7 +44,7 @@ function modelText({ model: { validation, keepPercent, trials, seed } }: Definit
     keepPercent < 100 && `ANOVA F on the training days kept ${keepPercent}% of the predictors.`,
     trials > 0
       ? `Settings were chosen by a Bayesian search of ${counted(trials, 'trial')} on inner folds of the training patients.`
-      : 'Settings were fixed beforehand.',
+      : 'Settings followed fixed rules, and were not tuned.',
     `AUROC is the mean over folds; all other figures pool the held-out days. Intervals are percentiles of 1,000 draws of whole patients. The seed was ${seed}.`,
   ]
     .filter(Boolean)
@@ -99,7 +99,7 @@ export function eventSections(run: RunView, withWords: boolean): Section[] {
             ...models[model].notes,
             'The split is by patient and not by time, so the figures do not show how a model would fare in later years or another hospital.',
             'An event counts from its recorded time. One that was written down later, or a field filled in after admission, makes the model look better than it would be.',
-            'The alert rate sets its cut-off on the held-out risks, without their outcomes.',
+            'The alert rate sets its cut-off on the held-out scores, without their outcomes.',
           ],
         },
       ],

@@ -10,7 +10,7 @@ const AUROC = {
   header: 'AUROC',
   scale: 'score',
   means:
-    'The chance that a day before an outcome gets a higher risk than another day. Guessing gives 0.50.',
+    'The chance that a day before an outcome gets a higher score than another day. Guessing gives 0.50.',
 } as const;
 
 export function cohortSentence({ days, patients, events }: Cohort, hours: number): string {
@@ -49,7 +49,7 @@ export function accountTable(tables: TableAccount[]): ResultTable {
 export function resultSentence({ alerts, days, events, definition }: RunView): string {
   const { precision, sensitivity } = alerts;
   if (precision.value === null)
-    return 'This model gives nearly all days the same risk, so it raises no alert.';
+    return 'This model gives nearly all days the same score, so it raises no alert.';
   return (
     `Alerts on ${wholeNumber(precision.total)} of ${counted(days, 'day')} found ${wholeNumber(sensitivity.count)} of the ` +
     `${counted(events, 'day')} with an outcome in the next ${counted(definition.cohort.lookAheadHours, 'hour')}: ` +
@@ -75,7 +75,7 @@ export function testSentence({ definition, patients, models, thinnedTo }: RunVie
 export function modelTable({ models, events, days }: RunView): ResultTable {
   const hasNotes = models.some(({ gain }) => gain);
   const gainColumn = (figure: string) => ({
-    header: `Gain in ${figure}`,
+    header: `${figure} gain from notes`,
     scale: 'gap' as const,
     means:
       'What the notes add to the same model on the fields alone. An interval that holds 0 shows no clear gain.',
@@ -92,12 +92,15 @@ export function modelTable({ models, events, days }: RunView): ResultTable {
       },
       ...(hasNotes ? [gainColumn('AUROC'), gainColumn('AUPRC')] : []),
     ],
-    rows: models.map(({ plan, auc, averagePrecision, gain }) => [
-      planTitle(plan),
-      auc,
-      averagePrecision,
-      ...(hasNotes ? [gain?.auc ?? null, gain?.averagePrecision ?? null] : []),
-    ]),
+    rows: [
+      ...models.map(({ plan, auc, averagePrecision, gain }) => [
+        planTitle(plan),
+        auc,
+        averagePrecision,
+        ...(hasNotes ? [gain?.auc ?? null, gain?.averagePrecision ?? null] : []),
+      ]),
+      ['Guessing', { value: 0.5 }, { value: events / days }, ...(hasNotes ? [null, null] : [])],
+    ],
   };
 }
 

@@ -32,7 +32,8 @@ export function summariesFor(value: Pick<Column, 'type'> | null, all: EventTable
 function linesOf({ ledger, patientOf, times }: TimedRows, rows: number[], patients: number) {
   const known = { people: new Int32Array(rows.length), times: new Float64Array(rows.length) };
   rows.forEach((row, at) => {
-    if (isDateOnly(times[row])) ledger.note('No time of day, or 00:00; known from the end of that day', row);
+    if (isDateOnly(times[row]))
+      ledger.note('No time of day, or 00:00; known from the end of that day', row);
     known.people[at] = patientOf[row];
     known.times[at] = latest(times[row]);
   });

@@ -27,7 +27,8 @@ export function readOutcomes(sources: readonly Source[], given: Definition, pati
       ledger.leaveOut('Of a kind that does not count as the outcome', row);
       continue;
     }
-    if (isDateOnly(times[row])) ledger.note('No time of day, or 00:00; may lie anywhere in that day', row);
+    if (isDateOnly(times[row]))
+      ledger.note('No time of day, or 00:00; may lie anywhere in that day', row);
     byPatient[patientOf[row]].push(times[row]);
   }
   for (const ofPatient of byPatient) ofPatient.sort((a, b) => a - b);
@@ -93,7 +94,8 @@ export function readStays(
       );
   const stays = joinStays(admissions, timed);
   for (const { row, admitted, discharged } of stays) {
-    if (isDateOnly(admitted)) ledger.note('No time of admission, or 00:00; no prediction on that day', row);
+    if (isDateOnly(admitted))
+      ledger.note('No time of admission, or 00:00; no prediction on that day', row);
     if (discharged > end) ledger.note('Still open at the end of the data', row);
     else if (isDateOnly(discharged))
       ledger.note('No time of discharge, or 00:00; no prediction on that day', row);

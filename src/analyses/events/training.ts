@@ -14,7 +14,14 @@ import type { Plan } from '../../ml/plan.ts';
 import { trainingRows, type Fold } from '../../ml/splitters/fold.ts';
 import { findGiveAways } from '../classify/give-away.ts';
 import type { Fit } from '../../project/records/event-results.ts';
-import { checkTrainable, openDays, outcomesOf, plansOf, roomForDays, withPenalty } from './plans.ts';
+import {
+  checkTrainable,
+  openDays,
+  outcomesOf,
+  plansOf,
+  roomForDays,
+  withPenalty,
+} from './plans.ts';
 import { predictorColumns } from './predictors.ts';
 import type { Study } from './study.ts';
 
@@ -105,7 +112,10 @@ export function foldTrainer(study: Study): (plan: Plan, fold: SampledFold) => Tr
     const training = trainingRows(fold, study.labelled);
     const penalised = withPenalty(plan, sum(gather(outcomes.labels, training)));
     const pipeline = unsampled(fitFold(penalised, outcomes, source, fold), fold);
-    const fit = { pipeline, typical: typicalCase(pipeline, source, evenly(training, MOST_TYPICAL)) };
+    const fit = {
+      pipeline,
+      typical: typicalCase(pipeline, source, evenly(training, MOST_TYPICAL)),
+    };
     const { values, names } = shapByField(fit, source, evenly(fold.test, MOST_EXPLAINED));
     const meanSize = (at: number) =>
       columnOf(values, at).reduce((total, value) => total + Math.abs(value), 0) / values.rows;

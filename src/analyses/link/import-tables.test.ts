@@ -4,6 +4,7 @@ import { putCase } from '../../project/commands/cases.ts';
 import { describeLinkedTable } from '../../project/commands/linked-tables.ts';
 import { purgeCases, purgeScope } from '../../project/commands/purge.ts';
 import { linkedTable, orderedLinkedTables } from '../../project/linked-tables.ts';
+import { aboutOf } from '../../project/project.ts';
 import { contentsOf, testEditor } from '../../project/testing.ts';
 import { importTables, previewTables } from './import-tables.ts';
 import { linkedTablePage } from './table-views.ts';
@@ -39,6 +40,13 @@ test('keys and parents are guessed, and one undo takes the import back', async (
   });
   editor.undo();
   expect(contentsOf(editor.project)).toEqual(before);
+});
+
+test('a project with no cases takes the language of its notes', async () => {
+  const { project } = await imported({
+    'notes.csv': 'id,teksti\n1,Potilas on ollut levoton ja uhkaava',
+  });
+  expect(aboutOf(project).language).toBe('fi');
 });
 
 test('a later file adds only its new rows, whatever the order of its columns', async () => {

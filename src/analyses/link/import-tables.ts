@@ -4,9 +4,12 @@ import { addLinkedTable, putLinkedRows } from '../../project/commands/linked-tab
 import type { Edit } from '../../project/edit.ts';
 import { linkedTable, orderedLinkedTables } from '../../project/linked-tables.ts';
 import type { Project } from '../../project/project.ts';
+import { ABOUT } from '../../project/records/about.ts';
 import { Refusal } from '../../refusal.ts';
+import type { Table } from '../../table/table.ts';
 import { quoted } from '../../wording.ts';
 import type { ImportChoices } from '../import/choices.ts';
+import { guessLanguage } from '../import/guess-language.ts';
 import { examplesOf } from '../import/preview.ts';
 import { guessParent } from './guess-links.ts';
 import { planTables } from './plan-tables.ts';
@@ -34,6 +37,22 @@ export function previewTables(project: Project, { sheets }: Source, choices: Imp
 
 export type TablePreview = ReturnType<typeof previewTables>[number];
 
+const ROWS_READ = 100;
+const SENTENCE = /\S+(\s+\S+){4}/;
+
+/** With no cases to go by, the project takes the language of the tables' notes. */
+function adoptLanguage(edit: Edit, tables: Table[]): void {
+  const notes = tables
+    .flatMap(({ columns }) => columns)
+    .flatMap((column) => {
+      if (column.type === 'category') return column.levels.slice(0, ROWS_READ);
+      return column.type === 'text' ? column.values.slice(0, ROWS_READ) : [];
+    })
+    .filter((text) => text !== null && SENTENCE.test(text.slice(0, 200)));
+  if (edit.project.cases.size === 0 && notes.length > 0)
+    edit.update('about', ABOUT, { language: guessLanguage(notes) });
+}
+
 /** All or nothing, and one undo step. Returns how many rows it added, and the first table it touched. */
 export function importTables(
   edit: Edit,
@@ -50,6 +69,10 @@ export function importTables(
     putLinkedRows(edit, into, table);
     return into;
   });
+  adoptLanguage(
+    edit,
+    plans.flatMap(({ into, table }) => (into === 'new' ? table : [])),
+  );
   const tables = orderedLinkedTables(project).map(({ id }) => linkedTable(project, id));
   for (const table of tables.filter(({ id }) => plans[ids.indexOf(id)]?.into === 'new')) {
     const parent = guessParent(table, tables);

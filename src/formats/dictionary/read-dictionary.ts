@@ -14,7 +14,7 @@ export interface DictionaryOptions extends ColumnChoice {
   sheet?: string;
 }
 
-function isXml({ name, bytes }: InputFile): boolean {
+export function isXml({ name, bytes }: InputFile): boolean {
   const opening = String.fromCharCode(...bytes.subarray(0, 64));
   return extensionOf(name) === 'xml' || /^\W*<(\?xml|!DOCTYPE ClaML|ClaML)/.test(opening);
 }

@@ -1,5 +1,6 @@
 /** One patient-day: the events that fed it, its predictors, and why it got its risk. */
 import { useState } from 'react';
+import type { AlikeDays } from '../../analyses/events/alerts.ts';
 import type { Timeline, TimelineEvent } from '../../analyses/events/timeline.ts';
 import type { Cell } from '../../table/table.ts';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
@@ -7,12 +8,24 @@ import { Segmented } from '../../ui/inputs.tsx';
 import { Row, Stack } from '../../ui/layout.tsx';
 import { Reasons } from '../../ui/reasons.tsx';
 import { Hint } from '../../ui/text.tsx';
-import { counted } from '../../wording.ts';
+import { counted, percent, wholeNumber } from '../../wording.ts';
 import styles from './timeline.module.css';
 import { TimelinePlot } from './timeline-plot.tsx';
 
 const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 const MOST_REASONS = 8;
+/** In log-odds. Anything less would read as "× 1.0". */
+const LEAST_EFFECT = 0.05;
+
+const asOdds = (effect: number) =>
+  `${effect > 0 ? '×' : '÷'} ${Math.exp(Math.abs(effect)).toFixed(1)}`;
+
+/** From 0 to 100. It is no percentage: a model can be far surer than its held-out days bear out. */
+export const scoreText = (risk: number) => (risk * 100).toFixed(1);
+
+export function alikeSentence({ days, events }: AlikeDays): string {
+  return `An outcome followed ${wholeNumber(events)} of the ${counted(days, 'held-out day')} that scored most alike: ${percent(events / days)}.`;
+}
 
 export const shownCell = (cell: Cell) => (typeof cell === 'number' ? NUMBERS.format(cell) : cell);
 
@@ -32,7 +45,7 @@ export function DayReasons({
     timeline.predictors.map(({ name, value }) => [name, shownCell(value) ?? 'missing']),
   );
   const reasons = effects
-    .filter(({ effect }) => Math.abs(effect) >= 0.005)
+    .filter(({ effect }) => Math.abs(effect) >= LEAST_EFFECT)
     .slice(0, MOST_REASONS)
     .map(({ name, effect, isAbsent }) => ({
       name: values.has(name)
@@ -44,7 +57,8 @@ export function DayReasons({
   return (
     <Reasons
       reasons={reasons}
-      hint="SHAP values, in hundredths of log-odds. “For 70” doubles the odds of an outcome; “against 70” halves them."
+      effectText={asOdds}
+      hint="How each raises or lowers the odds in this model (SHAP values): × 2 doubles them."
     />
   );
 }
@@ -60,7 +74,8 @@ const PREDICTOR_COLUMNS: TableColumn<Timeline['predictors'][number]>[] = [
   },
 ];
 
-export function DayView({ timeline, maxRows }: { timeline: Timeline; maxRows: number }) {
+/** Without `maxRows`, it fills its parent. */
+export function DayView({ timeline, maxRows }: { timeline: Timeline; maxRows?: number }) {
   const [view, setView] = useState<'fed' | 'all' | 'predictors'>('fed');
   const [opened, setOpened] = useState<TimelineEvent>();
   const { events, lanes, predictors } = timeline;
@@ -85,7 +100,7 @@ export function DayView({ timeline, maxRows }: { timeline: Timeline; maxRows: nu
     { value: 'predictors', label: 'Predictors' },
   ] as const;
   return (
-    <Stack gap={2}>
+    <Stack gap={2} className={maxRows ? undefined : styles.whole}>
       <TimelinePlot timeline={timeline} />
       <Row>
         <Segmented label="List" options={views} value={view} onChange={setView} />
@@ -100,7 +115,7 @@ export function DayView({ timeline, maxRows }: { timeline: Timeline; maxRows: nu
           {shownCell(opened.value)}
         </p>
       )}
-      <div translate="no">
+      <div translate="no" className={styles.events}>
         {view === 'predictors' ? (
           <DataTable
             label="Predictors"

@@ -10,8 +10,15 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { Row, Spacer, Stack } from '../../ui/layout.tsx';
 import { Callout, Hint } from '../../ui/text.tsx';
-import { counted, percent } from '../../wording.ts';
-import { DayReasons, DayView, outcomeSentence, shownCell } from './day-view.tsx';
+import { counted } from '../../wording.ts';
+import {
+  alikeSentence,
+  DayReasons,
+  DayView,
+  outcomeSentence,
+  scoreText,
+  shownCell,
+} from './day-view.tsx';
 import styles from './events.module.css';
 import { useEventsPlace } from './place.ts';
 import { exportDays } from './work.ts';
@@ -35,8 +42,10 @@ function DayDialog({ row, run }: { row: number; run: RunView | null }) {
         </Stack>
         {reasons && run && (
           <Stack gap={2}>
-            <h3>Held-out risk {percent(reasons.risk, 1)}</h3>
-            <Hint>{planTitle(run.models[run.model].plan)}</Hint>
+            <h3>Held-out score {scoreText(reasons.risk)}</h3>
+            <Hint>
+              {planTitle(run.models[run.model].plan)}. {alikeSentence(reasons.alike)}
+            </Hint>
             <DayReasons timeline={timeline} effects={reasons.effects} />
           </Stack>
         )}

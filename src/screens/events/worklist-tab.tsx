@@ -12,8 +12,8 @@ import { Segmented } from '../../ui/inputs.tsx';
 import { Empty, Row, Spacer } from '../../ui/layout.tsx';
 import { Badge, Hint } from '../../ui/text.tsx';
 import { Worklist } from '../../ui/worklist.tsx';
-import { percent, wholeNumber } from '../../wording.ts';
-import { DayReasons, DayView, outcomeSentence } from './day-view.tsx';
+import { wholeNumber } from '../../wording.ts';
+import { alikeSentence, DayReasons, DayView, outcomeSentence, scoreText } from './day-view.tsx';
 import { useEventsPlace } from './place.ts';
 import { RunChoices } from './run-choices.tsx';
 
@@ -24,14 +24,14 @@ const COLUMNS: TableColumn<Page['rows'][number]>[] = [
   { id: 'day', header: 'Day', width: 7.5, value: ({ when }) => when.slice(0, 10) },
   {
     id: 'risk',
-    header: 'Risk',
+    header: 'Score',
     width: 4.75,
     numeric: true,
     cell: ({ risk, isAlert, hasOutcome }) =>
       isAlert && hasOutcome === null ? (
-        <Badge tone="caution">{percent(risk)}</Badge>
+        <Badge tone="caution">{scoreText(risk)}</Badge>
       ) : (
-        percent(risk, risk < 0.1 ? 1 : 0)
+        scoreText(risk)
       ),
   },
   { id: 'read', header: 'Read', width: 4, value: ({ verdict }) => verdict && 'Yes' },
@@ -79,13 +79,14 @@ function Days({
         index: open.index,
         previous: open.previous?.toString(),
         next: open.next?.toString(),
-        content: <DayView timeline={open.timeline} maxRows={5} />,
+        content: <DayView timeline={open.timeline} />,
         heading: (
           <div>
             <h3>
-              {open.isAlert ? 'Alert' : 'No alert'}: risk {percent(open.risk, 1)}
+              {open.isAlert ? 'Alert' : 'No alert'}: score {scoreText(open.risk)}
             </h3>
-            <Hint>{outcomeSentence(open.timeline)}</Hint>
+            <p>{outcomeSentence(open.timeline)}</p>
+            <Hint>{alikeSentence(open.alike)}</Hint>
           </div>
         ),
         details: <DayReasons timeline={open.timeline} effects={open.effects} />,
@@ -110,7 +111,7 @@ export function WorklistTab({ run }: { run: RunView }) {
   const exportList = () =>
     exportTable({
       title: 'Export the worklist',
-      holds: 'patient ids, prediction times, risks, outcomes and verdicts',
+      holds: 'patient ids, prediction times, scores, outcomes and verdicts',
       name: 'worklist',
       table: () => ask('eventsWorklistTable', choice),
     });

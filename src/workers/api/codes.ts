@@ -106,11 +106,10 @@ export const jobs = {
     coder = undefined;
   },
   suggestCodes: (text: string, ranking: Ranking): TitledCandidate[] =>
-    candidatesToShow(coder!, text, ranking).map(
-      ({ code, term, decided, negated, spans }) => {
-        return { code, title: coder!.titleOf(code) ?? term, decided, negated, spans };
-      },
-    ),
+    candidatesToShow(coder!, text, ranking).map(({ code, term, decided, negated, spans }) => {
+      return { code, title: coder!.titleOf(code) ?? term, decided, negated, spans };
+    }),
   searchCodes: (query: string) => coder!.search(query, CODES_FOUND),
-  codeTexts: (texts: CaseToCode[], ranking: Ranking, onCoded: (cases: number) => void) => codeTexts(coder!, texts, ranking, onCoded),
+  codeTexts: (texts: CaseToCode[], ranking: Ranking, onCoded: (cases: number) => void) =>
+    codeTexts(coder!, texts, ranking, onCoded),
 };
