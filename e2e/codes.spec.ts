@@ -38,13 +38,22 @@ const DICTIONARY = file(
   '32F,Upside down',
 );
 
+const CLAML = file(
+  'icd.xml',
+  '<?xml version="1.0"?><ClaML><Class code="I10" kind="category">',
+  '<Rubric kind="preferred"><Label>Hypertension</Label></Rubric></Class></ClaML>',
+);
+
 test('from a dictionary to accepted codes, the worklist and the export', async ({ page }) => {
   await importFile(page, CASES);
   await goTo(page, 'Review', 'ICD-10 codes');
   await giveFile(page, 'Import a dictionary…', file('empty.csv', 'code,term'));
   await expect(page.getByText(/empty\.csv/)).toBeVisible();
-  await giveFile(page, 'Import a dictionary…', DICTIONARY);
   const dialog = page.getByRole('dialog');
+  await giveFile(page, 'Import a dictionary…', CLAML);
+  await expect(dialog).toContainText('is ClaML with 1 term');
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await giveFile(page, 'Import a dictionary…', DICTIONARY);
   await expect(dialog).toContainText('3 terms for 3 codes');
   await expect(dialog).toContainText('repeats an earlier code and term');
   await expect(dialog).toContainText('“32F”');

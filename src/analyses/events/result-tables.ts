@@ -75,7 +75,7 @@ export function testSentence({ definition, patients, models, thinnedTo }: RunVie
 export function modelTable({ models, events, days }: RunView): ResultTable {
   const hasNotes = models.some(({ gain }) => gain);
   const gainColumn = (figure: string) => ({
-    header: `${figure} gain from notes`,
+    header: `${figure} gain`,
     scale: 'gap' as const,
     means:
       'What the notes add to the same model on the fields alone. An interval that holds 0 shows no clear gain.',

@@ -17,7 +17,9 @@ export interface Source extends Table {
 export function sourceOf(sources: readonly Source[], id: string): Source {
   const source = sources.find((candidate) => candidate.id === id);
   if (source) return source;
-  throw new Refusal('A table that the definition names is gone. Choose another in its place.');
+  throw new Refusal(
+    'A table that the definition uses was removed. Undo that, or replace it: a table of events or notes is taken out with its ×, under “What to predict from”.',
+  );
 }
 
 export const rowNumber = ({ numbers }: Source, row: number) => numbers?.[row] ?? row + 1;

@@ -7,6 +7,7 @@ import { Empty, Row } from '../../ui/layout.tsx';
 import { Hint } from '../../ui/text.tsx';
 import { counted, listed, wholeNumber } from '../../wording.ts';
 import { CodeWorklist } from './code-worklist.tsx';
+import { codeProject } from './work.ts';
 
 const LISTS = [
   { value: 'unsure', label: 'To review', empty: 'No case waits for review' },
@@ -44,9 +45,10 @@ export function WorklistTab({ overview }: { overview: CodingOverview }) {
       <Empty
         icon={Inbox}
         title={`${counted(waiting.fresh, 'case waits', 'cases wait')} for suggestions`}
+        actions={<Button onClick={codeProject}>Suggest them now</Button>}
       >
-        Press “Suggest codes”. The unsure cases then come here, with a few sure ones at random. A
-        suggestion becomes a code only when a person accepts it.
+        The unsure cases then come here, with a few sure ones at random. A suggestion becomes a code
+        only when a person accepts it.
       </Empty>
     ) : (
       <Empty icon={CircleCheck} title={list.empty}>

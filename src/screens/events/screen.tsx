@@ -11,6 +11,7 @@ import { Segmented } from '../../ui/inputs.tsx';
 import { Empty, Screen, Spacer } from '../../ui/layout.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { Callout } from '../../ui/text.tsx';
+import { listed, quoted } from '../../wording.ts';
 import { DefinitionTab } from './definition-tab.tsx';
 import styles from './events.module.css';
 import { TABS, useEventsPlace } from './place.ts';
@@ -19,7 +20,15 @@ import { TableTab } from './table-tab.tsx';
 import { train, TRAINING } from './work.ts';
 import { WorklistTab } from './worklist-tab.tsx';
 
-function NeedsTables() {
+function datesFound(tables: TableChoice[]): string {
+  const dates = tables.flatMap(({ name, columns }) =>
+    columns.flatMap((column) => (column.type === 'date' ? quoted(`${name}: ${column.name}`) : [])),
+  );
+  if (dates.length === 0) return '';
+  return ` So far, only ${listed(dates, 4)} ${dates.length === 1 ? 'was' : 'were'} read as dates.`;
+}
+
+function NeedsTables({ tables }: { tables: TableChoice[] }) {
   const isDemo = useStatus(({ storage }) => storage?.isDemo);
   const actions = (
     <>
@@ -35,7 +44,7 @@ function NeedsTables() {
     <Empty icon={CalendarClock} title="Predict an event, day by day" actions={actions}>
       This needs a table of admissions, with a patient id and the dates of admission and discharge,
       and a table of dated outcomes, such as restraints. Tables of patients, scores, medication and
-      notes give it more to go on.
+      notes give it more to go on.{datesFound(tables)}
     </Empty>
   );
 }
@@ -89,7 +98,7 @@ export default function EventsScreen() {
   if (!definition)
     return (
       <Screen title="Event windows">
-        <NeedsTables />
+        <NeedsTables tables={tables} />
       </Screen>
     );
   const actions = (
