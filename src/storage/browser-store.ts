@@ -1,7 +1,7 @@
 /** The envelope in IndexedDB. Chunks are written first, and count only once the head has moved. */
 import { Refusal } from '../refusal.ts';
 import { editsBeyond } from './ancestry.ts';
-import { randomId, type Bytes } from './bytes.ts';
+import { joinBytes, randomId, type Bytes } from './bytes.ts';
 import { CHUNK_BYTES, EMPTY_CHAIN, readChunks, writeChunks } from './chunks.ts';
 import { STORE } from './damage.ts';
 import { database, STORES, type Database, type Head } from './database.ts';
@@ -100,7 +100,7 @@ export async function writeToStore(
 ): Promise<Head> {
   const save = new Save(await database(), identity, continued);
   const start = continued?.manifest.chain ?? EMPTY_CHAIN;
-  const chain = await writeChunks(entries, keys.data, start, (chunk) => save.add(chunk));
+  const chain = await writeChunks(entries, keys.data, start, (parts) => save.add(joinBytes(parts)));
   const manifest = { ...identity, saved: Date.now(), chain };
   const head = { front: await writeFront(keys, manifest), manifest, generation: save.generation };
   await save.write(head);

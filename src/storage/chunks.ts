@@ -6,7 +6,7 @@ import { ABOUT } from '../project/records/about.ts';
 import { KINDS, type Kind } from '../project/schema.ts';
 import { wholeNumber } from '../wording.ts';
 import { fromBase64, toBase64, type Bytes } from './bytes.ts';
-import { NONCE_BYTES, NOTHING, seal, unseal } from './cipher.ts';
+import { NONCE_BYTES, NOTHING, sealInParts, unseal } from './cipher.ts';
 import { cutShort, damaged, tooNew, type Source } from './damage.ts';
 import type { Entries, Entry } from './entries.ts';
 import type { Front, Manifest } from './front.ts';
@@ -35,20 +35,21 @@ function* pack(entries: Entries): Generator<Bytes> {
   if (packer.size > 0) yield packer.finish(batch);
 }
 
-/** Continues `chain`, handing each chunk to `write`. Returns the longer chain. */
+/** Continues `chain`, handing each chunk's parts and length to `write`. Returns the longer chain. */
 export async function writeChunks(
   entries: Entries,
   key: CryptoKey,
   chain: Chain,
-  write: (chunk: Bytes) => unknown,
+  write: (parts: Bytes[], length: number) => unknown,
 ): Promise<Chain> {
   let { chunks, bytes, last } = chain;
   for (const content of pack(entries)) {
-    const chunk = await seal(key, content, fromBase64(last));
-    await write(chunk);
+    const [nonce, rest] = await sealInParts(key, content, fromBase64(last));
+    const length = nonce.length + rest.length;
+    await write([nonce, rest], length);
     chunks++;
-    bytes += chunk.length;
-    last = toBase64(chunk.subarray(0, NONCE_BYTES));
+    bytes += length;
+    last = toBase64(nonce);
     if ((chunks - chain.chunks) % CHUNKS_A_TURN === 0)
       await new Promise((turn) => setTimeout(turn));
   }

@@ -10,11 +10,15 @@ export function importKey(raw: Bytes): Promise<CryptoKey> {
   return crypto.subtle.importKey('raw', raw, 'AES-GCM', false, ['encrypt', 'decrypt']);
 }
 
-/** `bound` is authenticated with the content, but not included. */
-export async function seal(key: CryptoKey, content: Bytes, bound = NOTHING): Promise<Bytes> {
+/** The nonce and the rest, for a caller that need not copy them together. `bound` is authenticated with the content, but not included. */
+export async function sealInParts(key: CryptoKey, content: Bytes, bound: Bytes): Promise<Bytes[]> {
   const iv = randomBytes(NONCE_BYTES);
   const method = { name: 'AES-GCM', iv, additionalData: bound };
-  return joinBytes([iv, new Uint8Array(await crypto.subtle.encrypt(method, key, content))]);
+  return [iv, new Uint8Array(await crypto.subtle.encrypt(method, key, content))];
+}
+
+export async function seal(key: CryptoKey, content: Bytes, bound = NOTHING): Promise<Bytes> {
+  return joinBytes(await sealInParts(key, content, bound));
 }
 
 /** Null when the key is wrong or anything was altered. */

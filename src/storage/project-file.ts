@@ -29,8 +29,11 @@ export async function writeProjectFile(
   identity: Identity,
 ): Promise<Blob> {
   const parts: Blob[] = [];
-  const chain = await writeChunks(tidySnapshotOf(project), keys.data, EMPTY_CHAIN, (chunk) =>
-    parts.push(new Blob([writeUint32(chunk.length), chunk])),
+  const chain = await writeChunks(
+    tidySnapshotOf(project),
+    keys.data,
+    EMPTY_CHAIN,
+    (sealed, length) => parts.push(new Blob([writeUint32(length), ...sealed])),
   );
   return new Blob([await writeFront(keys, { ...identity, saved: Date.now(), chain }), ...parts]);
 }
