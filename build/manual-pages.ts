@@ -3,7 +3,8 @@ import { dirname, join } from 'node:path';
 import { Marked } from 'marked';
 import type { Plugin } from 'vite';
 
-const slugOf = (heading: string) =>
+/** A heading's anchor, as GitHub makes it. */
+export const slugOf = (heading: string) =>
   heading
     .toLowerCase()
     .replaceAll(/[^\p{L}\p{N} -]/gu, '')

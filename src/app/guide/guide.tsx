@@ -3,8 +3,9 @@ import { useEffect, useRef, useState, type MouseEvent } from 'react';
 import type { ScreenName } from '../../state/place.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { CONTENTS, PAGE_OF } from './contents.ts';
 import styles from './guide.module.css';
-import { CONTENTS, PAGE_OF, pageNamed } from './pages.ts';
+import { pageNamed } from './pages.ts';
 
 const LICENCES = 'licences';
 
