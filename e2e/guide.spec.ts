@@ -6,6 +6,8 @@ test('the guide opens at the screen in use, follows its links and carries the li
   const guide = page.getByRole('dialog', { name: 'Guide' });
   const article = guide.getByRole('article');
   await page.getByRole('button', { name: 'Guide' }).click();
+  await expect(article.getByRole('img').first()).not.toHaveJSProperty('naturalWidth', 0);
+  await expectAccessible(page);
   await article.getByRole('button', { name: 'Importing' }).first().click();
   await expect(article.getByRole('heading', { level: 2 })).toHaveText('Importing');
   await expectAccessible(page);
