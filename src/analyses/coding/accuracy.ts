@@ -36,12 +36,11 @@ export const RANKING_WORDS: Record<Ranking, { title: string; summary: string }> 
 export function casesToCheck(project: Project) {
   const finished = project.codings.by('status', 'finished');
   const codings = sampledCodings(project, ({ status }) => status === 'finished');
-  const units = numberUnits(
-    codings.map(({ id }) => {
-      const record = project.cases.require(id);
-      return record.unit ? `unit ${record.unit}` : comparableText(project, record);
-    }),
-  );
+  const records = codings.map(({ id }) => project.cases.require(id));
+  const texts = records.map((record) => comparableText(project, record));
+  const units = numberUnits(records.map(({ unit }, at) => (unit ? `unit ${unit}` : texts[at])));
+  const lastUnit = new Map(texts.map((text, at) => [text, units[at]]));
+  const shared = new Set(texts.filter((text, at) => lastUnit.get(text) !== units[at]));
   const different = new Set(units).size;
   if (different < FEWEST_CHECKED) {
     throw new Refusal(
@@ -58,6 +57,7 @@ export function casesToCheck(project: Project) {
       basis: codingBasis(project),
       ranking: rankingOf(project),
       afterSuggestions: confirmed.filter(({ sawSuggestions }) => sawSuggestions).length,
+      sharedTexts: texts.filter((text) => shared.has(text)).length,
       leftOut: { noText, unsampled: finished.length - noText - codings.length },
     },
   };
@@ -102,6 +102,7 @@ export function accuracyNotes({
   metrics,
   ranking,
   afterSuggestions,
+  sharedTexts = 0,
   leftOut,
 }: CodingCheck): string[] {
   const seen = `${wholeNumber(afterSuggestions)} of the ${counted(metrics.full.confirmed, 'code')} ${afterSuggestions === 1 ? 'was' : 'were'} confirmed after a suggestion had been seen`;
@@ -110,6 +111,8 @@ export function accuracyNotes({
       ? `${seen}. People tend to follow suggestions, so the figures may be too good.`
       : `${seen}.`,
     `Ranking: ${RANKING_WORDS[ranking].title}. Five-fold cross-validation of the finished cases; 95% intervals are in brackets.`,
+    sharedTexts > 0 &&
+      `${counted(sharedTexts, 'case')} have the same text as another patient’s case, which may have been learned from.`,
     leftOut.noText > 0 && `Left out: ${counted(leftOut.noText, 'finished case')} without text.`,
     leftOut.unsampled > 0 &&
       `The cases are a random sample; ${wholeNumber(leftOut.unsampled)} more are finished.`,

@@ -224,6 +224,17 @@ describe('the whole project', () => {
     expect(() => casesToCheck(withCases(TEXT).project)).toThrow('at least 5');
   });
 
+  test('equal texts of different patients are counted', () => {
+    const editor = testEditor();
+    ['a', 'a', 'b', 'b', 'c', 'd'].forEach((word, position) => {
+      const given = { name: `C${position}`, position, content: word, unit: `P${position || 1}` };
+      confirm(editor, editor.run(putCase, given), 'F20', { finishes: true });
+    });
+    expect(accuracyNotes(checkCoding(casesToCheck(editor.project))).join()).toContain(
+      '2 cases have the same text',
+    );
+  });
+
   test('Trends count finished cases, and keep codes out of the place', () => {
     const { trends } = trendsOf(demo().project, { today: '2030-01-01', subject: 'categories' });
     expect(basisText(trends)).toContain('160 coded cases. Left out: 80 not yet coded');

@@ -21,6 +21,10 @@ import { explainDay } from './training.ts';
 
 export function saveEventRun(edit: Edit, run: Omit<EventRun, 'id' | 'time'>): void {
   edit.describe('Train on event windows', { undoable: false });
+  // Otherwise a model that learned from a patient would outlive their purge.
+  const found = projectStudy(edit.project, run.definition);
+  if ('problem' in found || found.hash !== run.hash)
+    throw new Refusal('The tables changed during training. Train again.');
   edit.put('eventRuns', { ...run, id: EVENT_WINDOWS, time: edit.world.now() });
 }
 

@@ -73,8 +73,7 @@ const built = derived([...TABLE_KINDS, 'about'], (project, definition: Definitio
 
 export type ProjectStudy = { study: Study; hash: string } | { problem: string };
 
-export function projectStudy(project: Project): ProjectStudy {
-  const definition = definitionOf(project);
+export function projectStudy(project: Project, definition = definitionOf(project)): ProjectStudy {
   if (!definition) return { problem: 'Import tables of admissions and outcomes first.' };
   return built(project, checkedDefinition(definition, 'The definition')) as ProjectStudy;
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { columnOf } from '../../math/matrix.ts';
 import { sum } from '../../math/vectors.ts';
 import { evaluate } from '../../ml/evaluate.ts';
-import { addLinkedTable } from '../../project/commands/linked-tables.ts';
+import { addLinkedTable, removeLinkedTable } from '../../project/commands/linked-tables.ts';
 import { purgeCases } from '../../project/commands/purge.ts';
 import { EVENT_WINDOWS, eventKinds } from '../../project/records/events.ts';
 import { demoEditor, testEditor } from '../../project/testing.ts';
@@ -11,7 +11,7 @@ import { alikeDays, cutOffAt } from './alerts.ts';
 import { demoTables } from './demo-tables.ts';
 import { openDays, outcomesOf } from './plans.ts';
 import { withPaperProtocol } from './presets.ts';
-import { eventsRun, eventsWorklist, judgeEventDay } from './project-run.ts';
+import { eventsRun, eventsWorklist, judgeEventDay, saveEventRun } from './project-run.ts';
 import { defineEventWindows, definitionOf, requireStudy } from './project-study.ts';
 import { eventsCohort, eventsPage } from './project-views.ts';
 import { evaluateStudy } from './results.ts';
@@ -199,6 +199,14 @@ test('the cases serve as the patients, and purging one removes its days and the 
   claims.run(purgeCases, { cases: [cases[0].id] });
   expect(daysOfFirst()).toBe(0);
   expect(eventsRun(claims.project, { rate })).toBeNull();
+});
+
+test('a run is not saved once rows that it learned from have gone', () => {
+  const run = project.eventRuns.require(EVENT_WINDOWS);
+  editor.run(removeLinkedTable, { id: run.definition.notes[0].table });
+  expect(() => editor.run(saveEventRun, run)).toThrow('changed during training');
+  editor.undo();
+  expect(eventsRun(project, { rate }).isOutOfDate).toBe(false);
 });
 
 test('a score is shown with what followed the 100 days that rank nearest to it', () => {

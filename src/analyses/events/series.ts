@@ -21,7 +21,7 @@ export interface Notes extends Timelines {
   texts: string[];
 }
 
-export const NO_KIND = '(none)';
+const NO_KIND = '(none)';
 
 /** The summaries that a value column of this type allows. */
 export function summariesFor(value: Pick<Column, 'type'> | null, all: EventTable['summaries']) {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { id, kind } from './kind.ts';
 import { learned } from './learned.ts';
+import { estimate } from './measures.ts';
 
 /** The id of the one dictionary, the one record of settings and the one check. */
 export const CODING = 'coding';
@@ -51,22 +52,14 @@ const suggestionSchema = v.object({
   doubt: v.number(),
 });
 
-const figureSchema = v.union([
-  v.object({
-    value: v.number(),
-    interval: v.nullable(v.object({ low: v.number(), high: v.number() })),
-  }),
-  v.object({ value: v.null(), reason: v.string() }),
-]);
-
 const scoresSchema = v.object({
   right: v.number(),
   given: v.number(),
   confirmed: v.number(),
-  precision: figureSchema,
-  recall: figureSchema,
-  f1: figureSchema,
-  meanAveragePrecision: figureSchema,
+  precision: estimate,
+  recall: estimate,
+  f1: estimate,
+  meanAveragePrecision: estimate,
 });
 
 const metricsSchema = v.object({
@@ -85,6 +78,8 @@ const checkSchema = v.object({
   baseline: metricsSchema,
   /** How many of the scored codes were confirmed with suggestions on screen. */
   afterSuggestions: v.number(),
+  /** Scored cases whose text another patient's case has too, so that it may cross the split. */
+  sharedTexts: v.optional(v.number()),
   /** Finished cases that were not scored: those with no text, and those past the sample's size. */
   leftOut: v.object({ noText: v.number(), unsampled: v.number() }),
 });

@@ -2,15 +2,9 @@
 import * as v from 'valibot';
 import type { FittedPipeline } from '../../ml/pipeline.ts';
 import { planSchema } from '../../ml/plan.ts';
+import { estimate, figure, integers, numbers } from './measures.ts';
 
-const integers = v.custom<Int32Array>((value) => value instanceof Int32Array);
-const numbers = v.custom<Float64Array>((value) => value instanceof Float64Array);
 const [count, text] = [v.number(), v.string()];
-
-const notDefined = v.object({ value: v.null(), reason: text });
-const figure = v.union([v.object({ value: v.number() }), notDefined]);
-const interval = v.nullable(v.object({ low: v.number(), high: v.number() }));
-const estimate = v.union([v.object({ value: v.number(), interval }), notDefined]);
 
 const flowStep = v.object({
   rule: text,

@@ -5,10 +5,8 @@ import { LANGUAGE_CODES } from '../../text/languages.ts';
 import { caseKinds } from './cases.ts';
 import { id, kind, time } from './kind.ts';
 import { learned } from './learned.ts';
+import { integers, numbers } from './measures.ts';
 import { runKinds } from './runs.ts';
-
-const integers = v.custom<Int32Array>((value) => value instanceof Int32Array);
-const numbers = v.custom<Float64Array>((value) => value instanceof Float64Array);
 
 /** A fitted model with its own copy of all that it needs, so that it outlives its run and the codebook. */
 const keptModelSchema = v.object({

@@ -26,7 +26,7 @@ export function withGuess(table: string, use: (guess: Answer<'eventsGuess'>) => 
   ask('eventsGuess', { table }).then(use, showProblem);
 }
 
-export function tableOptions(tables: TableChoice[], chosen: string) {
+function tableOptions(tables: TableChoice[], chosen: string) {
   const isGone = chosen !== '' && !tables.some(({ id }) => id === chosen);
   return [...optionsOf(tables), ...(isGone ? [{ value: chosen, label: 'A removed table' }] : [])];
 }
