@@ -245,7 +245,7 @@ test('nothing can be typed about a case until the demo has a passphrase', async 
   await openDemo(page, 'Annotate');
   const asking = page.getByRole('dialog', { name: 'Create your project' });
   for (const key of ['e', 'm']) {
-    await expect(button(page, 'Write a note…')).toBeVisible();
+    await expect(caseText(page)).toBeFocused();
     await expect(page.getByRole('textbox')).toHaveCount(0);
     await press(page, key);
     await asking.getByRole('button', { name: 'Cancel' }).click();

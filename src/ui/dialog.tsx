@@ -1,6 +1,6 @@
 import { Dialog as Base } from '@base-ui/react/dialog';
 import { X } from 'lucide-react';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import styles from './dialog.module.css';
@@ -14,13 +14,22 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. A stray click outside does not throw away what was typed. */
+/**
+ * Open for as long as it is rendered. A stray click outside does not throw away what was typed.
+ * The keyboard begins at a control marked `data-first`; unlike `autoFocus`, that lets it return afterwards.
+ */
 export function Dialog({ title, onClose, wide, children }: DialogProps) {
+  const popup = useRef<HTMLDivElement>(null);
+  const first = () => popup.current?.querySelector<HTMLElement>('[data-first]') ?? true;
   return (
     <Base.Root open disablePointerDismissal onOpenChange={onClose}>
       <Base.Portal>
         <Base.Backdrop className={styles.backdrop} />
-        <Base.Popup className={classes(styles.popup, wide && styles.wide)}>
+        <Base.Popup
+          ref={popup}
+          initialFocus={first}
+          className={classes(styles.popup, wide && styles.wide)}
+        >
           <Base.Title className={styles.title}>{title}</Base.Title>
           {children}
           <IconButton label="Close" icon={X} className={styles.close} onClick={onClose} />

@@ -4,7 +4,7 @@ import { SHORTEST_PASSPHRASE } from '../project/passphrase.ts';
 import { TextInput } from './inputs.tsx';
 
 /** A passphrase typed twice. `confirmed` refuses when the two differ. */
-export function useNewPassphrase(label: string, { autoFocus = false } = {}) {
+export function useNewPassphrase(label: string, { isFirst = false } = {}) {
   const [first, setFirst] = useState('');
   const [second, setSecond] = useState('');
   return {
@@ -13,7 +13,7 @@ export function useNewPassphrase(label: string, { autoFocus = false } = {}) {
         <TextInput
           label={label}
           type="password"
-          autoFocus={autoFocus}
+          data-first={isFirst || undefined}
           help={`At least ${SHORTEST_PASSPHRASE} characters, such as four unrelated words.`}
           value={first}
           onChange={setFirst}

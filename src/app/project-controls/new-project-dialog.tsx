@@ -19,7 +19,7 @@ export function NewProjectDialog({ dialog }: { dialog: DialogNamed<'new'> }) {
   const [beginning, setBeginning] = useState<'demo' | 'empty'>(isInDemo ? 'demo' : 'empty');
   const [name, setName] = useState(proposal.name);
   const [raterName, setRaterName] = useState('');
-  const passphrase = useNewPassphrase('Passphrase', { autoFocus: true });
+  const passphrase = useNewPassphrase('Passphrase', { isFirst: true });
 
   async function create() {
     const { language } = proposal;
