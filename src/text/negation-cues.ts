@@ -12,7 +12,7 @@ export interface Cues {
   misleading: string;
   /** They open a new clause. */
   boundaries: string;
-  /** They continue a list. */
+  /** They continue a list. The first is the word for "and". */
   joiners: string;
 }
 

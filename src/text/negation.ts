@@ -38,6 +38,8 @@ const patternsFor = remembered((language: Language) => {
     misleading: new RegExp(anyOf(cues.misleading), 'gu'),
     boundary: new RegExp(anyOf(`[.!?;¶()], ${cues.boundaries}`), 'u'),
     joiner: new RegExp(anyOf(`,, ${cues.joiners}`), 'u'),
+    // A list of two takes no comma, so in "without fever, and asthma" the denial has ended.
+    aside: new RegExp(`^[^,]*, ${cues.joiners.split(', ')[0]} `, 'u'),
     anywhere: new RegExp(
       `(?<![a-z])(?:${loosened(cues.before)}|${loosened(cues.after)})(?![a-z])|:\\s*(?:${loosened(cues.answers)})|n['’]t`,
     ),
@@ -68,7 +70,7 @@ function isDeniedBefore(text: string, start: number, patterns: Patterns): boolea
   const words = spaced(sentence).replaceAll(patterns.misleading, '~ ');
   if (words.search(patterns.before) < 0) return false;
   const afterCues = words.split(patterns.boundary).at(-1)!.split(patterns.before);
-  if (afterCues.length === 1) return false;
+  if (afterCues.length === 1 || patterns.aside.test(afterCues.at(-1)!)) return false;
   const [first, ...others] = afterCues.at(-1)!.split(patterns.joiner).map(wordsIn);
   const isAnswer = first === 0 && others.length > 0;
   return !isAnswer && first <= REACH && others.every((length) => length <= LIST_ITEM);

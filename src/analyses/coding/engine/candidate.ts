@@ -21,7 +21,7 @@ export interface Measures {
 
 export interface Candidate {
   code: string;
-  /** From 0 to 1. Under `logistic` it is the estimated chance that the code is right. */
+  /** From 0 to 1. It orders candidates, and is no measured chance. */
   score: number;
   /** Whether the code would be given with nobody to ask. */
   decided: boolean;
