@@ -67,7 +67,7 @@ export function outcomesOf(study: Study): Outcomes {
 }
 
 /** What training may take, so that the page stays within 1.5 GB with a million events open. */
-const TRAINING_BYTES = 350e6;
+const TRAINING_BYTES = 300e6;
 /** Every day's predictors are held once, and a fit makes several copies of its training days'. */
 const [BYTES_HELD, BYTES_FITTED] = [8, 65];
 const MOST_CELLS = 30_000_000;
