@@ -27,8 +27,10 @@ export function isFigure(cell: ResultCell): cell is Figure | Estimate {
   return typeof cell === 'object' && cell !== null;
 }
 
+/** A bootstrap that no draw can move, as of a perfect score, shows no certainty, and so no interval. */
 export function intervalOf(cell: ResultCell) {
-  return isFigure(cell) && 'interval' in cell ? cell.interval : null;
+  const interval = isFigure(cell) && 'interval' in cell ? cell.interval : null;
+  return interval && interval.high - interval.low > 1e-9 ? interval : null;
 }
 
 export function valueOf(cell: ResultCell): Cell {
