@@ -163,7 +163,7 @@ function noteOn(title: string, name: string, size: number): string[] {
 }
 
 /**
- * A sampler that fills every class to the size of the largest. A new row lies at a uniform point between
+ * A sampler that adds rows until all classes are equally large. A new row lies at a uniform point between
  * a base and one of its 5 nearest in the class, by Euclidean distance. A class of 2 to 5 rows uses all it
  * has, and a class of one is left alone.
  */

@@ -53,7 +53,10 @@ export async function runTask<Result>(
   }
 }
 
-onProjectClosed(() => {
+/** Ends all work under way, and with the pool's workers whatever they hold of the cases. */
+export function cancelTasks(): void {
   for (const task of Object.values(useTasks.getState())) task?.cancel();
   pool.drain();
-});
+}
+
+onProjectClosed(cancelTasks);

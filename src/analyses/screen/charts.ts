@@ -48,7 +48,7 @@ function aucChart(result: Result): LineChart {
   return {
     title: 'AUC by year',
     description:
-      'Each year is tested on a model of all earlier years. Guessing gives 0.5. Bands are the 95% intervals of the leading model and of any filters.',
+      'A year’s model has seen only the years before it. Guessing gives 0.5. Bands are the 95% intervals of the leading model and of any filters.',
     y: { title: 'AUC', range: rangeOf(series) },
     x,
     series,

@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal.ts';
 import { announce } from '../../state/notices.ts';
 import { closeDialog, type DialogNamed } from '../../state/project-dialog.ts';
 import { inProject, useQuery, useStatus, type Answer } from '../../state/project.ts';
+import { cancelTasks } from '../../state/tasks.ts';
 import { FormDialog } from '../../ui/dialog.tsx';
 import { Callout, Hint } from '../../ui/text.tsx';
 import { counted, listed, quoted } from '../../wording.ts';
@@ -40,6 +41,8 @@ export function PurgeDialog({ dialog }: { dialog: DialogNamed<'purge'> }) {
   const subject = counted(cases.length, 'case');
 
   async function purge() {
+    // What is being learned from the cases must not be saved once they are gone.
+    cancelTasks();
     await inProject('purge', cases);
     await updateLinkedFile();
     if (useStatus.getState().storage?.problem)
