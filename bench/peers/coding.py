@@ -44,6 +44,9 @@ def measure(settings, codes, terms, lines):
         "indexSeconds": indexed - started,
         "searchSeconds": searched - indexed,
         "first": np.mean([line["code"] in best[:1] for line, best in zip(lines, ranked)]),
+        "firstOrBelow": np.mean(
+            [bool(best) and best[0].startswith(line["code"]) for line, best in zip(lines, ranked)]
+        ),
         "amongTen": np.mean([line["code"] in best for line, best in zip(lines, ranked)]),
     }
 

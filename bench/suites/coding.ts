@@ -16,6 +16,8 @@ interface LineResult {
   indexSeconds: number;
   searchSeconds: number;
   first: number;
+  /** A line made from a heading is rightly given its "unspecified" subdivision, which this counts too. */
+  firstOrBelow: number;
   amongTen: number;
 }
 
@@ -29,12 +31,18 @@ function timed<Result>(work: () => Result): [Result, number] {
 
 function ourLines(dictionary: Dictionary, lines: ShortLine[]): LineResult {
   const [coder, indexSeconds] = timed(() => new Coder('en', dictionary));
-  const [ranks, searchSeconds] = timed(() =>
-    lines.map(({ text, code }) => coder.suggest(text).findIndex((found) => found.code === code)),
+  const [found, searchSeconds] = timed(() =>
+    lines.map(({ text }) => coder.suggest(text).map(({ code }) => code)),
   );
-  const within = (top: number) =>
-    ranks.filter((rank) => rank >= 0 && rank < top).length / lines.length;
-  return { indexSeconds, searchSeconds, first: within(1), amongTen: within(10) };
+  const share = (isRight: (codes: string[], code: string) => boolean) =>
+    lines.filter(({ code }, at) => isRight(found[at], code)).length / lines.length;
+  return {
+    indexSeconds,
+    searchSeconds,
+    first: share(([first], code) => first === code),
+    firstOrBelow: share(([first = ''], code) => first.startsWith(code)),
+    amongTen: share((codes, code) => codes.includes(code)),
+  };
 }
 
 function peerLines(lines: ShortLine[]): Record<string, LineResult> {
@@ -58,6 +66,7 @@ function compareLines(dictionary: Dictionary): void {
     'code, s': result.searchSeconds,
     'Claimbench is faster by': total(result) / total(ours),
     'right code first': result.first,
+    'it or a subdivision first': result.firstOrBelow,
     'among ten': result.amongTen,
   });
   printTable('125,000 different short lines against all of ICD-10-CM, ten candidates each', [

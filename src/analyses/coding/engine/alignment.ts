@@ -1,6 +1,6 @@
-/** Where each word of a term stands in a line. */
+/** Where each word of a term stands in a line. Positions in a window of the line are the bits of one number. */
 import type { Line, Passage } from './passage.ts';
-import { DENIED, roleOf, type Term } from './term.ts';
+import { DENIED, idOf, roleOf } from './term.ts';
 import { DENIAL, isFunctionWord } from './vocabulary.ts';
 
 /** Words further than this from the rarest matched word are not part of the mention, so 32 bits hold it. */
@@ -12,81 +12,87 @@ export const ABSENT = -1;
 /** The term says "without" this word, and the line affirms it. */
 export const CONTRADICTED = -2;
 
-/** Many terms are laid against one line in turn, so its words are chained by their numbers' last byte. */
-let chainedLine: Line | undefined;
-const heads = new Int32Array(256);
-const links: number[] = [];
+/** Many terms are laid against one window in turn, so each word's uses in it are kept, by its number. */
+let usesOf = new Int32Array(1024);
+const shown = { ids: [] as number[], from: 0, to: 0 };
 
-function chain({ ids }: Passage, line: Line): void {
-  chainedLine = line;
-  heads.fill(ABSENT);
-  for (let at = line.from; at < line.to; at++) {
-    links[at - line.from] = heads[ids[at] & 255];
-    heads[ids[at] & 255] = at;
+function show(ids: number[], from: number, to: number): void {
+  for (let at = shown.from; at < shown.to; at++) usesOf[shown.ids[at]] = 0;
+  for (let at = from; at < to; at++) {
+    if (ids[at] >= usesOf.length) {
+      const narrow = usesOf;
+      (usesOf = new Int32Array(2 * ids[at])).set(narrow);
+    }
+    usesOf[ids[at]] |= 1 << (at - from);
   }
+  shown.ids = ids;
+  shown.from = from;
+  shown.to = to;
 }
 
-/** The use of a word from `from` to `to`, both included, that lies nearest to `near` and is not `taken`. */
-function nearest(ids: number[], id: number, near: number, from: number, to: number, taken: number) {
-  let best = ABSENT;
-  for (let at = heads[id & 255]; at >= from; at = links[at - chainedLine!.from]) {
-    if (at > to || ids[at] !== id || (taken & (1 << at)) !== 0) continue;
-    if (best < 0 || Math.abs(at - near) < Math.abs(best - near)) best = at;
-  }
-  return best;
+/** The bits from `first` to `last`, both included. */
+const between = (first: number, last: number) => (-1 << Math.max(first, 0)) & ~(-2 << last);
+const highest = (bits: number) => 31 - Math.clz32(bits);
+const lowest = (bits: number) => highest(bits & -bits);
+
+/** The bit that is nearest to `near`, and of two the later. `ABSENT` when there is none. */
+function nearest(bits: number, near: number): number {
+  if ((bits & (bits - 1)) === 0) return highest(bits);
+  const before = highest(bits & ~(-1 << near));
+  const after = lowest(bits & (-1 << near));
+  return after < 0 || (before >= 0 && near - before < after - near) ? before : after;
 }
 
 const places: number[] = [];
 
 /** Where the word is that the term's "no" or "without" goes with. Elsewhere such a word denies the term. */
-function deniedBy(term: Term, denial: number): number {
-  const role = roleOf(term, denial);
-  for (let at = denial + 1; at < term.words.length && roleOf(term, at) === role; at++)
-    if (!isFunctionWord(term.words[at].id) && places[at] >= 0) return places[at];
+function deniedBy(keys: number[], denial: number): number {
+  const role = roleOf(keys[denial]);
+  for (let at = denial + 1; at < keys.length && roleOf(keys[at]) === role; at++)
+    if (!isFunctionWord(idOf(keys[at])) && places[at] >= 0) return places[at];
   return ABSENT;
 }
 
+/** The first word that a mention around `anchor` may hold. */
+export const windowStart = (line: Line, anchor: number) => Math.max(line.from, anchor - REACH);
+
 /**
- * A position for each word of the term, in a buffer that the next call reuses. Words of meaning go as
- * near to `anchor` as they can. A function word counts only among them, or next to them.
+ * A position from `windowStart` for each of a term's keys, in a buffer that the next call reuses. Words of
+ * meaning go as near to `anchor` as they can. A function word counts only among them, or next to them.
  */
-export function align(passage: Passage, line: Line, term: Term, anchor: number): number[] {
-  if (line !== chainedLine) chain(passage, line);
-  const { ids } = passage;
-  const { words } = term;
-  const from = Math.max(line.from, anchor - REACH);
-  const to = anchor + REACH;
+export function align({ ids }: Passage, line: Line, keys: number[], anchor: number): number[] {
+  const from = windowStart(line, anchor);
+  const to = Math.min(line.to, anchor + REACH + 1);
+  if (ids !== shown.ids || from !== shown.from || to !== shown.to) show(ids, from, to);
+  const uses = usesOf;
+  const centre = anchor - from;
   let taken = 0;
-  let first = anchor;
-  let last = anchor;
-  for (let at = 0; at < words.length; at++) {
-    const { id } = words[at];
-    if (isFunctionWord(id)) continue;
-    const found = (places[at] = nearest(ids, id, anchor, from, to, taken));
-    if (found < 0) continue;
-    if (roleOf(term, at) === DENIED) {
-      const isDenied =
-        nearest(ids, DENIAL, found, Math.max(from, found - DENIAL_REACH), found, 0) >= 0;
-      if (!isDenied) {
-        places[at] = CONTRADICTED;
-        continue;
-      }
+  for (let at = 0; at < keys.length; at++) {
+    const id = idOf(keys[at]);
+    const free = id < uses.length ? uses[id] & ~taken : 0;
+    places[at] = ABSENT;
+    if (free === 0 || isFunctionWord(id)) continue;
+    const found = nearest(free, centre);
+    if (roleOf(keys[at]) === DENIED && !(uses[DENIAL] & between(found - DENIAL_REACH, found))) {
+      places[at] = CONTRADICTED;
+    } else {
+      places[at] = found;
+      taken |= 1 << found;
     }
-    taken |= 1 << found;
-    if (found < first) first = found;
-    if (found > last) last = found;
   }
-  for (let at = 0; at < words.length; at++) {
-    const { id } = words[at];
-    if (!isFunctionWord(id)) continue;
+  const first = lowest(taken | (1 << centre));
+  const last = highest(taken | (1 << centre));
+  for (let at = 0; at < keys.length; at++) {
+    const id = idOf(keys[at]);
+    const free = isFunctionWord(id) ? uses[id] & ~taken : 0;
+    if (free === 0) continue;
     if (id === DENIAL) {
-      const denied = deniedBy(term, at);
-      const reach = roleOf(term, at) === DENIED ? DENIAL_REACH : 2;
-      places[at] = nearest(ids, id, denied, Math.max(from, denied - reach), denied, taken);
+      const denied = deniedBy(keys, at);
+      const reach = roleOf(keys[at]) === DENIED ? DENIAL_REACH : 2;
+      if (denied >= 0) places[at] = highest(free & between(denied - reach, denied));
     } else {
       const near = at > 0 && places[at - 1] >= 0 ? places[at - 1] + 1 : first;
-      const start = Math.max(from, at === 0 ? first - 1 : first);
-      places[at] = nearest(ids, id, near, start, Math.min(to, last + 1), taken);
+      places[at] = nearest(free & between(at === 0 ? first - 1 : first, last + 1), near);
     }
     if (places[at] >= 0) taken |= 1 << places[at];
   }

@@ -300,3 +300,22 @@ describe('properties', () => {
     );
   });
 });
+
+test('a slip of the pen finds a word that only coded cases know, however late they came', () => {
+  const coder = new Coder('en');
+  coder.learn(1, marked('Known hypothyroidism.', 'hypothyroidism', 'E03.9'));
+  expect(coder.suggest('hypothyrodism')[0].code).toBe('E03.9');
+  expect(coder.suggest('pnemonia')).toEqual([]);
+  coder.learn(2, marked('Died of pneumonia.', 'pneumonia', 'J18.9'));
+  expect(coder.suggest('pnemonia')[0].code).toBe('J18.9');
+});
+
+test('a term has the same words and measures wherever it stands in a long line', () => {
+  const coder = english();
+  for (let before = 0; before < 70; before++) {
+    const text = `${'word '.repeat(before)}diabetes mellitus of type 2 without complications${' word'.repeat(20)}`;
+    const found = coder.suggest(text).find(({ code }) => code === 'E11.9');
+    expect(wordsOf(text, found)).toEqual(['diabetes mellitus', 'type 2 without complications']);
+    expect(found.measures.share).toBe(1);
+  }
+});

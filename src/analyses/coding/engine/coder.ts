@@ -49,6 +49,16 @@ function spansOf({ starts, ends }: Passage, mention: Mention): Span[] {
   return spans;
 }
 
+/** Best first. */
+function bestOfEachCode(found: readonly Evidence[]): Evidence[] {
+  const best = new Map<number, Evidence>();
+  for (const evidence of found) {
+    const { codeNumber } = evidence.mention.term;
+    if (evidence.score > (best.get(codeNumber)?.score ?? -1)) best.set(codeNumber, evidence);
+  }
+  return [...best.values()].sort((a, b) => b.score - a.score);
+}
+
 /** Suggests codes from a dictionary, from coded cases, or from both. */
 export class Coder {
   private readonly dictionary: DictionaryIndex;
@@ -97,18 +107,12 @@ export class Coder {
     const passage = this.read(text);
     if (passage.words.length === 0) return [];
     const ranker = this.rankerFor(ranking);
-    const best = new Map<string, { evidence: Evidence; negated: boolean; score: number }>();
-    for (const evidence of evidenceIn(passage, this.memory)) {
-      if (!isRanked(ranking, evidence)) continue;
-      const { negated, mention } = evidence;
-      const score = scoreOf(ranker, evidence);
-      const known = best.get(mention.term.code);
-      if (!known || score > known.score) best.set(mention.term.code, { evidence, negated, score });
-    }
+    const found = evidenceIn(passage, this.memory).filter((each) => isRanked(ranking, each));
+    for (const evidence of found) evidence.score = scoreOf(ranker, evidence);
     const candidates: Candidate[] = [];
     const given: Mention[] = [];
-    const ranked = [...best.values()].sort((a, b) => b.score - a.score);
-    for (const { evidence, negated, score } of ranked) {
+    for (const evidence of bestOfEachCode(found)) {
+      const { negated, score } = evidence;
       const decided =
         isDecided(ranker, evidence, score) && !given.some((other) => other.meets(evidence.mention));
       // The paper's measures know nothing of rivals, so until cases teach a cut-off the best code takes its words.

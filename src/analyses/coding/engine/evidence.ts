@@ -5,7 +5,6 @@ import type { Line, Passage } from './passage.ts';
 import { recollect, reliabilityOf, type Recollection } from './recollection.ts';
 import { compareAcrossLines, compareRivals, measureAmongTop } from './rivals.ts';
 import { LEAST_SHARE } from './term-index.ts';
-import type { Term } from './term.ts';
 
 export class Evidence {
   /** What coded cases say, when there are any. */
@@ -15,9 +14,9 @@ export class Evidence {
   /** How much of the line it explains, and a first guess at the chance that it is right. */
   merit = 0;
   strength = 0;
-  /** No other code on the same words has more merit, or else the share by which it falls short. */
+  /** No other code on the same words has more merit, or else the greatest merit among those. */
   leads = true;
-  behind = 0;
+  leading = 0;
   /** It lacks a word, and another code explains the line about as well. */
   isContested = false;
   /** The strongest other code on its rarest word, and the strongest that takes in all its words and more. */
@@ -29,6 +28,8 @@ export class Evidence {
   /** The greatest closeness and position among those ten. */
   closest = 1;
   earliest = 1;
+  /** What the ranker makes of it all. */
+  score = 0;
   /** How many other lines mention the code in full. */
   repeats = 0;
   /** The strength of the best of its category, when that is another code in another line. */
@@ -51,7 +52,9 @@ function evidenceOf(passage: Passage, mention: Mention, lineWeight: number, memo
   // A line that says little else may leave out part of a term. In a long sentence a part is often chance.
   const fit = (share * (share * share + (1 - share * share) * coverage)) / (1 + 0.06 * gaps);
   const isWholeLine = mention.found === line.to - line.from && isExact(mention);
-  evidence.merit = weight * fit * (isWholeLine ? WHOLE_LINE : 1) * (term.isHeading ? HEADING : 1);
+  // The more of the line a term explains, the less it loses to a shorter one for a word that it lacks.
+  const eased = fit + (Math.sqrt(fit) - fit) * coverage;
+  evidence.merit = weight * eased * (isWholeLine ? WHOLE_LINE : 1) * (term.isHeading ? HEADING : 1);
   evidence.strength = (fit * (0.5 + 0.5 * coverage) * weight) / (weight + 1);
   if (memory.size > 0) {
     const { anywhere } = (evidence.recalled = recollect(passage, evidence, memory));
@@ -66,13 +69,12 @@ function evidenceInLine(passage: Passage, line: Line, memory: Memory): Evidence[
   let lineWeight = 0;
   for (let at = line.from; at < line.to; at++) lineWeight += rarity[passage.ids[at]];
   const found: Evidence[] = [];
-  const weigh = (term: Term, id: number) => {
+  const hits = memory.dictionary.index.search(passage, line);
+  for (const { term, id } of memory.size > 0 ? [...index.search(passage, line), ...hits] : hits) {
     const mention = bestMention(passage, line, term, id, rarity)!;
     if (mention.share >= LEAST_SHARE && mention.content > 0)
       found.push(evidenceOf(passage, mention, lineWeight, memory));
-  };
-  if (memory.size > 0) index.search(passage, line, weigh);
-  memory.dictionary.index.search(passage, line, weigh);
+  }
   compareRivals(found);
   measureAmongTop(found);
   return found;

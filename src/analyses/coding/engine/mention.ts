@@ -1,8 +1,8 @@
 /** A term laid against a line: which words match, and how well. */
-import { align, CONTRADICTED } from './alignment.ts';
+import { align, CONTRADICTED, windowStart } from './alignment.ts';
 import type { Line, Passage } from './passage.ts';
 import { OPTIONAL_WEIGHT } from './term-index.ts';
-import { REQUIRED, roleOf, type Term } from './term.ts';
+import { idOf, REQUIRED, roleOf, variantOf, type Term } from './term.ts';
 import { DENIAL, isFunctionWord } from './vocabulary.ts';
 
 export class Mention {
@@ -51,21 +51,23 @@ export class Mention {
 
 function mentionAt(passage: Passage, line: Line, term: Term, anchor: number, rarity: Float32Array) {
   const mention = new Mention(term, line, anchor);
-  const places = align(passage, line, term, anchor);
+  const { keys } = term;
+  const places = align(passage, line, keys, anchor);
+  const start = windowStart(line, anchor);
   let total = 0;
   let matched = 0;
   let previous = -1;
-  for (let at = 0; at < term.words.length; at++) {
-    const { id, form } = term.words[at];
-    const found = places[at];
-    const isRequired = roleOf(term, at) === REQUIRED || found === CONTRADICTED;
+  for (let at = 0; at < keys.length; at++) {
+    const id = idOf(keys[at]);
+    const isRequired = roleOf(keys[at]) === REQUIRED || places[at] === CONTRADICTED;
     const weight = rarity[id] * (isRequired ? 1 : OPTIONAL_WEIGHT);
     total += weight;
-    if (found < 0) {
+    if (places[at] < 0) {
       const isNeeded = isRequired && (id === DENIAL || !isFunctionWord(id));
       if (isNeeded && weight > mention.missed) mention.missed = weight;
       continue;
     }
+    const found = start + places[at];
     matched += weight;
     mention.found++;
     mention.marks |= 1 << found;
@@ -74,7 +76,7 @@ function mentionAt(passage: Passage, line: Line, term: Term, anchor: number, rar
     if (found < mention.first) mention.first = found;
     if (found > mention.last) mention.last = found;
     const word = passage.words[found];
-    if (word.form === form) mention.sameForm++;
+    if (word.variant === variantOf(keys[at])) mention.sameForm++;
     if (word.isMisspelt) mention.misspelt++;
     if (id === DENIAL) mention.holdsDenial = true;
     if (isFunctionWord(id)) continue;
@@ -94,14 +96,14 @@ export function isNegatedIn(passage: Passage, { holdsDenial, first, last }: Ment
   return passage.isDenied(first) || passage.isDenied(last);
 }
 
-export const wordShareOf = ({ found, term }: Mention) => found / term.words.length;
+export const wordShareOf = ({ found, term }: Mention) => found / term.keys.length;
 
 export const closenessOf = ({ term, first, last }: Mention) =>
-  term.words.length / (last - first + 1);
+  term.keys.length / (last - first + 1);
 
 /** The term stands in the text word for word. */
 export function isExact({ term, sameForm, first, last, isInOrder }: Mention): boolean {
-  return sameForm === term.words.length && last - first + 1 === sameForm && isInOrder;
+  return sameForm === term.keys.length && last - first + 1 === sameForm && isInOrder;
 }
 
 const meritOf = (passage: Passage, mention: Mention) =>

@@ -30,13 +30,18 @@ const shelvesOf = (form: string, length: number) => [
 export class NearSpellings {
   private readonly shelves = new Map<string, Spelling[]>();
 
+  private readonly forms = new Set<string>();
+
   constructor(words: Iterable<Spelling>) {
-    for (const word of new Map(Array.from(words, (word) => [word.form, word])).values()) {
-      if (!LONG_ENOUGH.test(word.form)) continue;
-      const { length } = word.form;
-      for (const shelf of [-1, 0, 1].flatMap((more) => shelvesOf(word.form, length + more))) {
-        if (!this.shelves.get(shelf)?.push(word)) this.shelves.set(shelf, [word]);
-      }
+    for (const word of words) this.add(word);
+  }
+
+  add(word: Spelling): void {
+    if (this.forms.has(word.form) || !LONG_ENOUGH.test(word.form)) return;
+    this.forms.add(word.form);
+    const { length } = word.form;
+    for (const shelf of [-1, 0, 1].flatMap((more) => shelvesOf(word.form, length + more))) {
+      if (!this.shelves.get(shelf)?.push(word)) this.shelves.set(shelf, [word]);
     }
   }
 

@@ -114,7 +114,7 @@ export function logisticRow(evidence: Evidence, row: Float64Array): number {
   row[at++] = evidence.sibling;
   row[at++] = dictionary;
   row[at++] = dictionary * flag(evidence.leads);
-  row[at++] = dictionary * evidence.behind;
+  row[at++] = dictionary * (evidence.leading > 0 ? 1 - evidence.merit / evidence.leading : 0);
   row[at++] = dictionary * flag(evidence.isContested);
   row[at++] = flag(mention.term.isHeading);
   row[at++] = dictionary * whole;

@@ -2,7 +2,7 @@
 import type { Term } from './term.ts';
 import { DENIAL, UNKNOWN } from './vocabulary.ts';
 
-const FUNCTION_WORD = 0.03;
+const FUNCTION_WORD = 0.1;
 const DENIAL_WORD = 0.3;
 /** A word that is in no term may be a name or noise as well as a rare disease. */
 const UNUSED_WORD = 0.5;

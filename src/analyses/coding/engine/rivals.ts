@@ -11,29 +11,35 @@ const CLOSE = 0.9;
 
 /** One term for codes of two chapters, as with a dagger and an asterisk: both are given. */
 const areTwins = ({ term }: Mention, { term: other }: Mention) =>
-  term.letter !== other.letter && term.text === other.text;
+  term.letter !== other.letter && term.keys[0] === other.keys[0] && term.text === other.text;
+
+const takesIn = (whole: Mention, part: Mention) =>
+  whole.content > part.content && (part.marks & ~whole.marks) === 0;
 
 /** Of two with equal merit, the one found first leads. */
 export function compareRivals(found: readonly Evidence[]): void {
-  for (let at = 0; at < found.length; at++) {
-    const evidence = found[at];
-    const { mention, merit } = evidence;
-    let leading = merit;
-    for (let otherAt = 0; otherAt < found.length; otherAt++) {
-      const other = found[otherAt];
-      if (!mention.meets(other.mention) || other.mention.code === mention.code) continue;
-      if (other.strength > evidence.rival && other.mention.has(mention.anchor))
-        evidence.rival = other.strength;
-      if (!areTwins(mention, other.mention)) {
-        if (other.merit > merit || (other.merit === merit && otherAt < at)) evidence.leads = false;
-        if (other.merit > CLOSE * merit && mention.missed > 0) evidence.isContested = true;
-      }
-      if (other.merit > leading) leading = other.merit;
-      const contains =
-        other.mention.content > mention.content && (mention.marks & ~other.mention.marks) === 0;
-      if (contains && other.strength > evidence.container) evidence.container = other.strength;
+  for (let at = 1; at < found.length; at++) {
+    const later = found[at];
+    const { mention } = later;
+    for (let before = 0; before < at; before++) {
+      const earlier = found[before];
+      const other = earlier.mention;
+      const isHeld = other.has(mention.anchor);
+      const holds = mention.has(other.anchor);
+      if (!(isHeld || holds) || other.term.codeNumber === mention.term.codeNumber) continue;
+      if (isHeld) later.rival = Math.max(later.rival, earlier.strength);
+      if (holds) earlier.rival = Math.max(earlier.rival, later.strength);
+      if (takesIn(other, mention)) later.container = Math.max(later.container, earlier.strength);
+      if (takesIn(mention, other)) earlier.container = Math.max(earlier.container, later.strength);
+      const winner = later.merit > earlier.merit ? later : earlier;
+      const loser = winner === later ? earlier : later;
+      loser.leading = Math.max(loser.leading, winner.merit);
+      if (areTwins(mention, other)) continue;
+      loser.leads = false;
+      if (loser.mention.missed > 0) loser.isContested = true;
+      if (winner.mention.missed > 0 && loser.merit > CLOSE * winner.merit)
+        winner.isContested = true;
     }
-    evidence.behind = 1 - merit / leading;
   }
 }
 

@@ -4,7 +4,7 @@
  * holds its terms' words in full, end to end, so a search reads one run of memory and never jumps.
  */
 import type { Line, Passage } from './passage.ts';
-import { REQUIRED, roleOf, type Term } from './term.ts';
+import { idOf, REQUIRED, roleOf, type Term } from './term.ts';
 import { DENIAL, isFunctionWord, UNKNOWN } from './vocabulary.ts';
 
 /** The least share of a term's weight that makes it a candidate. */
@@ -27,21 +27,22 @@ const EXPLAINED = Math.floor(0.7 * FULL);
 const LONG_LIST = 300;
 
 /** A term's entries, and the words that it is listed under, rarest first. */
-function entriesOf(term: Term, rarity: Float32Array): { entries: number[]; listed: number[] } {
+function entriesOf(term: Term, number: number, rarity: Float32Array) {
   const ids: number[] = [];
   const weights: number[] = [];
   const anchors: number[] = [];
   let total = 0;
-  term.words.forEach(({ id }, at) => {
-    if (isFunctionWord(id) && id !== DENIAL) return;
-    const isRequired = roleOf(term, at) === REQUIRED;
+  for (const key of term.keys) {
+    const id = idOf(key);
+    if (isFunctionWord(id) && id !== DENIAL) continue;
+    const isRequired = roleOf(key) === REQUIRED;
     const weight = rarity[id] * (isRequired ? 1 : OPTIONAL_WEIGHT);
     let entry = ids.indexOf(id);
     if (entry < 0) weights[(entry = ids.push(id) - 1)] = 0;
     if (isRequired && id !== DENIAL && !anchors.includes(entry)) anchors.push(entry);
     weights[entry] += weight;
     total += weight;
-  });
+  }
   const listed: number[] = [];
   let rest = total;
   for (const entry of anchors.sort((a, b) => weights[b] - weights[a])) {
@@ -50,7 +51,13 @@ function entriesOf(term: Term, rarity: Float32Array): { entries: number[]; liste
     rest -= weights[entry];
   }
   const entries = ids.map((id, at) => (id << BITS) | Math.round((FULL * weights[at]) / total));
-  return { entries: entries.slice(0, FULL), listed };
+  return { entries: entries.slice(0, FULL), listed, number };
+}
+
+export interface Hit {
+  term: Term;
+  /** The word that it was found under. */
+  id: number;
 }
 
 export class TermIndex {
@@ -72,7 +79,10 @@ export class TermIndex {
     readonly terms: readonly Term[],
     private readonly rarity: Float32Array,
   ) {
-    const packed = terms.map((term) => entriesOf(term, rarity));
+    // Short terms first: they win ties, and the processor foresees where each entry of a list ends.
+    const packed = terms
+      .map((term, number) => entriesOf(term, number, rarity))
+      .sort((a, b) => a.entries.length - b.entries.length);
     const listOf = (id: number, rank: number) => 2 * id + Math.min(rank, 1);
     const starts = (this.starts = new Int32Array(2 * rarity.length + 1));
     for (const { entries, listed } of packed)
@@ -80,7 +90,7 @@ export class TermIndex {
     for (let list = 1; list < starts.length; list++) starts[list] += starts[list - 1];
     const lists = (this.lists = new Int32Array(starts[starts.length - 1]));
     const ends = starts.slice();
-    packed.forEach(({ entries, listed }, number) =>
+    packed.forEach(({ entries, listed, number }) =>
       listed.forEach((id, rank) => {
         const list = listOf(id, rank);
         lists[ends[list]++] = (number << BITS) | entries.length;
@@ -92,8 +102,8 @@ export class TermIndex {
     this.offered = new Int32Array(terms.length);
   }
 
-  /** Calls `found` with the best terms for each word of the line, rarest word first, and no term twice. */
-  search({ ids }: Passage, line: Line, found: (term: Term, anchor: number) => void): void {
+  /** The best terms for each word of the line, rarest word first, and no term twice. */
+  search({ ids }: Passage, line: Line): Hit[] {
     const { present, rarity, starts } = this;
     const anchors: number[] = [];
     for (let at = line.from; at < line.to; at++) {
@@ -107,6 +117,7 @@ export class TermIndex {
       anchors[place] = id;
     }
     this.searches++;
+    const hits: Hit[] = [];
     let places = PLACES;
     for (const anchor of anchors) {
       const start = starts[2 * anchor];
@@ -115,10 +126,12 @@ export class TermIndex {
       if (isExplained && end - start > LONG_LIST) end = starts[2 * anchor + 1];
       if (isExplained && places <= 0 && end - start > LONG_LIST) continue;
       const count = this.rank(start, end, Math.max(places, isExplained ? 0 : FEWEST_PLACES));
-      for (let place = 0; place < count; place++) found(this.offer(place), anchor);
+      for (let place = 0; place < count; place++)
+        hits.push({ term: this.offer(place), id: anchor });
       places -= count;
     }
     for (let at = line.from; at < line.to; at++) if (ids[at] < rarity.length) present[ids[at]] = 0;
+    return hits;
   }
 
   private offer(place: number): Term {

@@ -1,7 +1,7 @@
 import type { Language } from '../../../text/languages.ts';
 import { scanTokens } from '../../../text/tokens.ts';
 import { optionalPartsFor } from './term-wording.ts';
-import { isFunctionWord, type Word } from './vocabulary.ts';
+import { isFunctionWord, VARIANT_BITS, type Word } from './vocabulary.ts';
 
 export const REQUIRED = 0;
 /** In brackets, or vague like "unspecified": welcome when found, and hardly missed. */
@@ -16,8 +16,10 @@ export interface Term {
   code: string;
   text: string;
   words: Word[];
-  /** Each word's role, when not all are required. */
-  roles: number[] | undefined;
+  /** Each word's number, form and role in one integer, so that matching reads a single run of memory. */
+  keys: number[];
+  /** The code as a number, which is quicker to compare. */
+  codeNumber: number;
   origin: Origin;
   /** The dictionary has subdivisions of the code. */
   isHeading: boolean;
@@ -27,10 +29,36 @@ export interface Term {
   lessons: number;
 }
 
-export function newTerm(code: string, text: string, words: Word[], origin: Origin): Term {
-  const letter = code.charCodeAt(0) % 32;
-  const lessons = origin === 'dictionary' ? 0 : 1;
-  return { code, text, words, roles: undefined, origin, isHeading: false, letter, lessons };
+const ROLE_BITS = 2;
+const keyOf = ({ id, variant }: Word, role: number) =>
+  (((id << VARIANT_BITS) | variant) << ROLE_BITS) | role;
+
+export const idOf = (key: number) => key >> (VARIANT_BITS + ROLE_BITS);
+export const variantOf = (key: number) => (key >> ROLE_BITS) & ((1 << VARIANT_BITS) - 1);
+export const roleOf = (key: number) => key & ((1 << ROLE_BITS) - 1);
+
+const codeNumbers = new Map<string, number>();
+
+/** With no `roles`, every word is required. */
+export function newTerm(
+  code: string,
+  text: string,
+  words: Word[],
+  origin: Origin,
+  roles?: number[],
+): Term {
+  if (!codeNumbers.has(code)) codeNumbers.set(code, codeNumbers.size);
+  return {
+    code,
+    text,
+    words,
+    keys: words.map((word, at) => keyOf(word, roles?.[at] ?? REQUIRED)),
+    codeNumber: codeNumbers.get(code)!,
+    origin,
+    isHeading: false,
+    letter: code.charCodeAt(0) % 32,
+    lessons: origin === 'dictionary' ? 0 : 1,
+  };
 }
 
 export function dictionaryTerm(
@@ -51,11 +79,7 @@ export function dictionaryTerm(
     roles?.push(!part || start < part.index ? REQUIRED : part[1] ? DENIED : OPTIONAL);
   });
   const hasCore = roles?.some((role, at) => role === REQUIRED && !isFunctionWord(words[at].id));
-  const term = newTerm(code, text, words.slice(), 'dictionary');
-  if (hasCore) term.roles = roles;
-  return term;
+  return newTerm(code, text, words.slice(), 'dictionary', hasCore ? roles : undefined);
 }
-
-export const roleOf = ({ roles }: Term, at: number) => (roles ? roles[at] : REQUIRED);
 
 export const contentOf = (words: readonly Word[]) => words.filter(({ id }) => !isFunctionWord(id));

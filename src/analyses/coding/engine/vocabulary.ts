@@ -12,6 +12,8 @@ export interface Word {
   id: number;
   /** The word in lower case, and without accents where people leave them out. */
   form: string;
+  /** Tells that form from the others with the same number. */
+  variant: number;
   /** It is known only as a slip of the pen. */
   isMisspelt: boolean;
 }
@@ -19,6 +21,9 @@ export interface Word {
 /** Words such as "no" and "without" share the first number, and other function words follow. */
 export const DENIAL = 0;
 export const UNKNOWN = 255;
+
+/** Few words have more forms than these bits count. The rest share the last variant, and unmet forms have 0. */
+export const VARIANT_BITS = 6;
 
 export const isFunctionWord = (id: number) => id < UNKNOWN;
 
@@ -30,6 +35,7 @@ export class Vocabulary {
   /** One more than the highest number. */
   size: number;
   private readonly ids = new Map<string, number>();
+  private readonly forms = new Map<number, string[]>();
   private readonly entered = new Map<string, Word>();
   private readonly guessed = new Map<string, Word>();
   private readonly stem: (word: string) => string;
@@ -65,7 +71,10 @@ export class Vocabulary {
     const keys = this.keysOf(written, form);
     const id = this.idOf(keys) ?? this.size++;
     if (!isFunctionWord(id)) this.register(keys, id);
-    this.entered.set(written, (word = { id, form, isMisspelt: false }));
+    if (this.variantOf(id, form) === 0) this.forms.set(id, [...this.formsOf(id), form]);
+    word = { id, form, variant: this.variantOf(id, form), isMisspelt: false };
+    this.entered.set(written, word);
+    this.spellings?.add(word);
     if (this.guessed.size > 0) this.guessed.clear();
     return word;
   };
@@ -80,6 +89,14 @@ export class Vocabulary {
     return word;
   };
 
+  private formsOf(id: number): readonly string[] {
+    return this.forms.get(id) ?? this.base?.formsOf(id) ?? [];
+  }
+
+  private variantOf(id: number, form: string): number {
+    return Math.min(this.formsOf(id).indexOf(form) + 1, 2 ** VARIANT_BITS - 1);
+  }
+
   private register(keys: readonly string[], id: number): void {
     for (const key of keys) if (!this.ids.has(key)) this.ids.set(key, id);
   }
@@ -87,13 +104,13 @@ export class Vocabulary {
   private guess(written: string): Word {
     const form = this.formOf(written);
     const id = this.idOf([form]) ?? this.idOf(this.keysOf(written, form));
-    if (id !== undefined) return { id, form, isMisspelt: false };
-    const meant = this.base?.meantBy(form);
-    return { id: meant ?? UNKNOWN, form, isMisspelt: meant !== undefined };
+    if (id !== undefined) return { id, form, variant: this.variantOf(id, form), isMisspelt: false };
+    const meant = this.base?.meantBy(form) ?? this.meantBy(form);
+    return { id: meant ?? UNKNOWN, form, variant: 0, isMisspelt: meant !== undefined };
   }
 
-  /** The word that a misspelt form stands for, once all words have been entered. */
-  meantBy(form: string): number | undefined {
+  /** The word that a misspelt form stands for. */
+  private meantBy(form: string): number | undefined {
     return (this.spellings ??= new NearSpellings(this.entered.values())).meant(form);
   }
 
