@@ -4,12 +4,15 @@ import { wilsonInterval } from '../../../math/intervals.ts';
 import { zeros } from '../../../math/matrix.ts';
 import type { Ranking } from './candidate.ts';
 import type { Evidence } from './evidence.ts';
+import { fitLeanings, sigmoid } from './leanings.ts';
 import { isExact } from './mention.ts';
 import { logisticRow, paperRow, STARTING_WEIGHTS } from './predictors.ts';
 
 export interface Ranker {
   ranking: Ranking;
   weights: Float64Array;
+  /** What each matched word adds to the logistic ranker's log-odds, by its number. */
+  leanings?: ReadonlyMap<number, number>;
   /** The least score at which a code is given. */
   cutOff: number;
   /** Whether the coded cases show that denied mentions get codes too, as some schemes ask. */
@@ -57,10 +60,10 @@ function marginOf({ ranking, weights }: Ranker, evidence: Evidence): number {
   return margin;
 }
 
-const sigmoid = (margin: number) => 1 / (1 + Math.exp(-margin));
-
 export function scoreOf(ranker: Ranker, evidence: Evidence): number {
-  const margin = marginOf(ranker, evidence);
+  let margin = marginOf(ranker, evidence);
+  if (ranker.leanings)
+    for (const word of evidence.recalled?.matched ?? []) margin += ranker.leanings.get(word) ?? 0;
   return ranker.ranking === 'logistic' ? sigmoid(margin) : Math.min(Math.max(margin, 0), 1);
 }
 
@@ -139,6 +142,19 @@ function bestCutOff(ranker: Ranker, examples: readonly Example[], confirmed: num
   return (confirmed * best.cutOff + CUT_OFF_PULL * ranker.cutOff) / (confirmed + CUT_OFF_PULL);
 }
 
+function leaningsOf(ranker: Ranker, examples: readonly Example[]): Map<number, number> {
+  return fitLeanings(
+    examples.map(({ mentions, isRight }) => {
+      const { evidence } = bestOf(ranker, mentions);
+      return {
+        words: evidence.recalled?.matched ?? [],
+        margin: marginOf(ranker, evidence),
+        isRight,
+      };
+    }),
+  );
+}
+
 export function fitRanker(ranking: Ranking, all: readonly Example[], confirmed: number): Ranker {
   const examples = all
     .map(({ mentions, isRight }) => ({
@@ -152,5 +168,7 @@ export function fitRanker(ranking: Ranking, all: readonly Example[], confirmed: 
     for (let step = 0; step < NEWTON_STEPS; step++) improve(ranker, examples, PULL[ranking]);
   }
   const cutOff = bestCutOff(ranker, examples, confirmed);
-  return { ...ranker, cutOff, codesDenied: showsDeniedCoded(examples) };
+  // The cut-off comes first, since leanings flatter the cases that they were fitted on.
+  const leanings = ranking === 'logistic' ? leaningsOf(ranker, examples) : undefined;
+  return { ...ranker, cutOff, leanings, codesDenied: showsDeniedCoded(examples) };
 }

@@ -6,6 +6,8 @@ import type { Passage } from './passage.ts';
 import { isFunctionWord, type Word } from './vocabulary.ts';
 
 export interface Recollection {
+  /** The numbers of the matched words of meaning. */
+  matched: number[];
   /** The verdicts on the code where the same words were found; with the same neighbour; in the same form. */
   anywhere: Verdicts;
   beside: Verdicts;
@@ -69,6 +71,7 @@ export function recollect(
   const interchangesOf = ({ id }: Word) =>
     nearby.reduce((most, word) => Math.max(most, memory.interchanges(id, word.id)), 0);
   return {
+    matched,
     anywhere: where(
       ({ isTight, isDenied }) => (isTight || mention.gaps > 0) && (negated || !isDenied),
     ),
