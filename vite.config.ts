@@ -79,10 +79,14 @@ const commandLine: ViteUserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
-  logLevel: 'warn',
-  resolve: {
-    alias: { '#pdfjs-decoders': join(import.meta.dirname, 'build/no-image-decoders.ts') },
-  },
-  ...(isSsrBuild ? commandLine : page),
-}));
+export default defineConfig(({ command, isSsrBuild }) => {
+  // Under any other NODE_ENV the page would get React's larger, slower development build.
+  if (command === 'build') process.env.NODE_ENV = 'production';
+  return {
+    logLevel: 'warn',
+    resolve: {
+      alias: { '#pdfjs-decoders': join(import.meta.dirname, 'build/no-image-decoders.ts') },
+    },
+    ...(isSsrBuild ? commandLine : page),
+  };
+});
