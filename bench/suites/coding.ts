@@ -84,7 +84,7 @@ function qualityRow(setting: string, coder: Coder, ranking?: Ranking) {
     setting,
     precision: full.precision.value!,
     recall: full.recall.value!,
-    F1: full.f1.value!,
+    F1: full.f1.value!.toFixed(5),
     MAP: full.meanAveragePrecision.value!,
     'F1, three characters': threeCharacters.f1.value!,
     'MAP, three characters': threeCharacters.meanAveragePrecision.value!,
