@@ -5,8 +5,9 @@ import { stemmerFor } from '../../../text/stems.ts';
 import { fold } from '../../../text/tokens.ts';
 import { withoutAccents, wordKeysFor } from '../../../text/word-keys.ts';
 import { NearSpellings } from './near-spellings.ts';
+import { rootKeysFor } from './root-keys.ts';
 import { DENIALS } from './term-wording.ts';
-import { DERIVED_ENDINGS, FAMILIES } from './word-families.ts';
+import { FAMILIES } from './word-families.ts';
 
 export interface Word {
   id: number;
@@ -39,6 +40,7 @@ export class Vocabulary {
   private readonly entered = new Map<string, Word>();
   private readonly guessed = new Map<string, Word>();
   private readonly stem: (word: string) => string;
+  private readonly rootKeys: ReturnType<typeof rootKeysFor>;
   private spellings?: NearSpellings;
 
   /** `base` is the dictionary's vocabulary. This one adds to it and leaves it unchanged. */
@@ -48,6 +50,7 @@ export class Vocabulary {
   ) {
     this.size = base?.size ?? UNKNOWN + 1;
     this.stem = stemmerFor(language);
+    this.rootKeys = rootKeysFor(language);
     if (base) return;
     [...functionWordsOf(language)].forEach((word, at) => this.ids.set(this.formOf(word), at + 1));
     for (const word of DENIALS[language]) this.ids.set(word, DENIAL);
@@ -117,9 +120,7 @@ export class Vocabulary {
   private keysOf(written: string, form: string): string[] {
     if (!STEMMED.test(form)) return [form];
     const stem = this.stem(form);
-    const ending = DERIVED_ENDINGS[this.language];
-    const root = ending ? stem.replace(ending, '') : stem;
-    return [form, `${stem}-`, ...wordKeysFor(this.language)(written), `${root}-`];
+    return [form, `${stem}-`, ...wordKeysFor(this.language)(written), ...this.rootKeys(form, stem)];
   }
 
   /** A word is a function word only by its own form, never by a key. */
