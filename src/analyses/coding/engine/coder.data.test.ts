@@ -6,9 +6,9 @@ import { Coder } from './coder.ts';
 const dictionary = await icd10cm();
 const bare = new Coder('en', dictionary);
 
-test('Spanish case reports reach a micro-F1 of 0.69', () => {
+test('Spanish case reports reach a micro-F1 of 0.70', () => {
   const coder = taught(new Coder('es'), caseReports('train', 'es'));
-  expect(scoreOn(coder, caseReports('dev', 'es')).full.f1.value).toBeGreaterThanOrEqual(0.69);
+  expect(scoreOn(coder, caseReports('dev', 'es')).full.f1.value).toBeGreaterThanOrEqual(0.7);
 });
 
 test('the English translation reaches 0.5 with no spans', () => {

@@ -5,20 +5,13 @@ import type { Candidate, Ranking } from './candidate.ts';
 import { codesOpening, termsWith } from './code-search.ts';
 import type { CodedCase } from './coded-case.ts';
 import { DictionaryIndex } from './dictionary-index.ts';
-import { evidenceIn, type Evidence } from './evidence.ts';
+import { evidenceIn } from './evidence.ts';
 import { lessonOf, type Lesson } from './lesson.ts';
 import { Memory } from './memory.ts';
 import type { Mention } from './mention.ts';
 import { Passage } from './passage.ts';
 import { measuresOf } from './predictors.ts';
-import {
-  fitRanker,
-  isDecided,
-  isRanked,
-  scoreOf,
-  STARTING_RANKERS,
-  type Ranker,
-} from './ranker.ts';
+import { fitRanker, isDecided, rank, STARTING_RANKERS, type Ranker } from './ranker.ts';
 import { rehearse } from './rehearsal.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -47,16 +40,6 @@ function spansOf({ starts, ends }: Passage, mention: Mention): Span[] {
     else spans.push({ start: starts[at], end: ends[at] });
   }
   return spans;
-}
-
-/** Best first. */
-function bestOfEachCode(found: readonly Evidence[]): Evidence[] {
-  const best = new Map<number, Evidence>();
-  for (const evidence of found) {
-    const { codeNumber } = evidence.mention.term;
-    if (evidence.score > (best.get(codeNumber)?.score ?? -1)) best.set(codeNumber, evidence);
-  }
-  return [...best.values()].sort((a, b) => b.score - a.score);
 }
 
 /** Suggests codes from a dictionary, from coded cases, or from both. */
@@ -107,11 +90,9 @@ export class Coder {
     const passage = this.read(text);
     if (passage.words.length === 0) return [];
     const ranker = this.rankerFor(ranking);
-    const found = evidenceIn(passage, this.memory).filter((each) => isRanked(ranking, each));
-    for (const evidence of found) evidence.score = scoreOf(ranker, evidence);
     const candidates: Candidate[] = [];
     const given: Mention[] = [];
-    for (const evidence of bestOfEachCode(found)) {
+    for (const evidence of rank(ranker, evidenceIn(passage, this.memory))) {
       const { negated, score } = evidence;
       const decided =
         isDecided(ranker, evidence, score) && !given.some((other) => other.meets(evidence.mention));

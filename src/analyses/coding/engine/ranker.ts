@@ -2,17 +2,21 @@
 import { factorise, solve } from '../../../math/covariance.ts';
 import { wilsonInterval } from '../../../math/intervals.ts';
 import { zeros } from '../../../math/matrix.ts';
+import type { Forest } from '../../../ml/trees/forest-model.ts';
 import type { Ranking } from './candidate.ts';
 import type { Evidence } from './evidence.ts';
 import { fitLeanings, sigmoid } from './leanings.ts';
 import { isExact } from './mention.ts';
 import { logisticRow, paperRow, STARTING_WEIGHTS } from './predictors.ts';
+import { fitSecondOpinion, secondOpinions } from './second-opinion.ts';
 
 export interface Ranker {
   ranking: Ranking;
   weights: Float64Array;
   /** What each matched word adds to the logistic ranker's log-odds, by its number. */
   leanings?: ReadonlyMap<number, number>;
+  /** Has half the say on the logistic ranker's likelier codes. */
+  forest?: Forest;
   /** The least score at which a code is given. */
   cutOff: number;
   /** Whether the coded cases show that denied mentions get codes too, as some schemes ask. */
@@ -43,14 +47,15 @@ const PULL = { logistic: 3, linear: 1 };
 const CUT_OFF_PULL = 50;
 /** Fewer confirmations of denied mentions than this share are taken for faults in finding negation. */
 const LEAST_DENIED_CODED = 0.25;
+/** Most codes score below this, and are not worth the forest's time. */
+const LEAST_LIKELY = 0.01;
 const NEWTON_STEPS = 10;
 const LONGEST_STEP = 2;
 
 const row = new Float64Array(STARTING_RANKERS.logistic.weights.length);
 
 /** The paper ranks only the top ten candidates of a line. */
-export const isRanked = (ranking: Ranking, { isInTop }: Evidence) =>
-  ranking === 'logistic' || isInTop;
+const isRanked = (ranking: Ranking, { isInTop }: Evidence) => ranking === 'logistic' || isInTop;
 
 /** Leaves the mention's predictors in `row`. */
 function marginOf({ ranking, weights }: Ranker, evidence: Evidence): number {
@@ -60,11 +65,40 @@ function marginOf({ ranking, weights }: Ranker, evidence: Evidence): number {
   return margin;
 }
 
-export function scoreOf(ranker: Ranker, evidence: Evidence): number {
+function scoreOf(ranker: Ranker, evidence: Evidence): number {
   let margin = marginOf(ranker, evidence);
   if (ranker.leanings)
     for (const word of evidence.recalled?.matched ?? []) margin += ranker.leanings.get(word) ?? 0;
   return ranker.ranking === 'logistic' ? sigmoid(margin) : Math.min(Math.max(margin, 0), 1);
+}
+
+/** A mention's predictors, and last its log-odds. */
+function forestRow(ranker: Ranker, evidence: Evidence): Float64Array {
+  row.fill(0);
+  const margin = marginOf(ranker, evidence);
+  const whole = new Float64Array(row.length + 1).fill(margin);
+  whole.set(row);
+  return whole;
+}
+
+/** Scores the mentions, and returns the best of each code, best first. */
+export function rank(ranker: Ranker, found: readonly Evidence[]): Evidence[] {
+  const ofCode = new Map<number, Evidence>();
+  for (const evidence of found) {
+    if (!isRanked(ranker.ranking, evidence)) continue;
+    const { codeNumber } = evidence.mention.term;
+    evidence.score = scoreOf(ranker, evidence);
+    if (evidence.score > (ofCode.get(codeNumber)?.score ?? -1)) ofCode.set(codeNumber, evidence);
+  }
+  const best = [...ofCode.values()];
+  if (ranker.forest) {
+    const likely = best.filter(({ score }) => score >= LEAST_LIKELY);
+    const rows = likely.map((evidence) => forestRow(ranker, evidence));
+    secondOpinions(ranker.forest, rows).forEach((share, at) => {
+      likely[at].score = Math.max((likely[at].score + share) / 2, LEAST_LIKELY);
+    });
+  }
+  return best.sort((a, b) => b.score - a.score);
 }
 
 /** A dictionary term that loses to a rival is not given, unless its words have been given its code before. */
@@ -155,6 +189,15 @@ function leaningsOf(ranker: Ranker, examples: readonly Example[]): Map<number, n
   );
 }
 
+function forestOf(ranker: Ranker, examples: readonly Example[]): Forest | undefined {
+  return fitSecondOpinion(
+    examples.flatMap(({ mentions, isRight }) => {
+      const { evidence, score } = bestOf(ranker, mentions);
+      return score < LEAST_LIKELY ? [] : { row: forestRow(ranker, evidence), isRight };
+    }),
+  );
+}
+
 export function fitRanker(ranking: Ranking, all: readonly Example[], confirmed: number): Ranker {
   const examples = all
     .map(({ mentions, isRight }) => ({
@@ -167,8 +210,12 @@ export function fitRanker(ranking: Ranking, all: readonly Example[], confirmed: 
   if (ranking !== 'sum') {
     for (let step = 0; step < NEWTON_STEPS; step++) improve(ranker, examples, PULL[ranking]);
   }
-  const cutOff = bestCutOff(ranker, examples, confirmed);
-  // The cut-off comes first, since leanings flatter the cases that they were fitted on.
-  const leanings = ranking === 'logistic' ? leaningsOf(ranker, examples) : undefined;
-  return { ...ranker, cutOff, leanings, codesDenied: showsDeniedCoded(examples) };
+  // The cut-off comes first, since leanings and the forest flatter the cases that they were fitted on.
+  const fitted = {
+    ...ranker,
+    cutOff: bestCutOff(ranker, examples, confirmed),
+    codesDenied: showsDeniedCoded(examples),
+  };
+  if (ranking !== 'logistic') return fitted;
+  return { ...fitted, leanings: leaningsOf(ranker, examples), forest: forestOf(ranker, examples) };
 }
