@@ -104,7 +104,9 @@ export function takeRows(matrix: Matrix, rows: Int32Array): Matrix {
     return taken;
   }
   const { starts } = matrix;
-  const entries = rows.reduce((total, row) => total + starts[row + 1] - starts[row], 0);
+  let entries = 0;
+  for (let index = 0; index < rows.length; index++)
+    entries += starts[rows[index] + 1] - starts[rows[index]];
   const taken = allocateSparse(rows.length, matrix.columns, entries);
   for (let index = 0, end = 0; index < rows.length; index++) {
     end = copyRow(matrix, rows[index], taken, end, 0);

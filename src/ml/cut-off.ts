@@ -15,13 +15,17 @@ const PULL = 0.2;
 /** Each row's class: that of the largest probability, after multiplying by `leanings`. */
 export function decide(probabilities: DenseMatrix, leanings: number[] | null): Int32Array {
   const { rows, columns, values } = probabilities;
-  const scores = new Float64Array(columns);
-  return new Int32Array(rows).map((_, row) => {
-    for (let label = 0; label < columns; label++) {
-      scores[label] = values[row * columns + label] * (leanings?.[label] ?? 1);
+  const decided = new Int32Array(rows);
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let label = 0, best = -Infinity; label < columns; label++, cell++) {
+      const score = leanings ? values[cell] * leanings[label] : values[cell];
+      if (score > best) {
+        best = score;
+        decided[row] = label;
+      }
     }
-    return argmax(scores);
-  });
+  }
+  return decided;
 }
 
 /**

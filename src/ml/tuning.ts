@@ -128,7 +128,8 @@ function logLoss({ columns, values }: DenseMatrix, truth: Int32Array): number {
 function merit(answers: DenseMatrix, truth: Int32Array): number {
   const { columns, values } = answers;
   const { macroF1 } = scoresOf(confusionMatrix(truth, decide(answers, null), columns));
-  const belief = truth.reduce((total, label, row) => total + values[row * columns + label], 0);
+  let belief = 0;
+  for (let row = 0; row < truth.length; row++) belief += values[row * columns + truth[row]];
   return (macroF1.value ?? 0) + (1e-9 * belief) / truth.length;
 }
 

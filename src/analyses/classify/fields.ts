@@ -54,6 +54,21 @@ function fitNumbers(name: string, values: Float64Array, rows: Int32Array): Numbe
   return { name, mean: total / known, flagsMissing: known < rows.length };
 }
 
+/** What `fitNumbers` gives for each column of a table of counts, from its non-zeros alone. */
+function fitCounts(columns: Column[], counts: SparseMatrix, rows: Int32Array): NumberEncoding[] {
+  const { starts, indices, values } = counts;
+  const totals = new Float64Array(columns.length);
+  for (let index = 0; index < rows.length; index++) {
+    for (let entry = starts[rows[index]], end = starts[rows[index] + 1]; entry < end; entry++)
+      totals[indices[entry]] += values[entry];
+  }
+  return columns.map(({ name }, at) => ({
+    name,
+    mean: totals[at] / rows.length,
+    flagsMissing: false,
+  }));
+}
+
 /** The commonest levels; of equally common ones, those that the training cases show first. */
 function fitLevels({ name, levels, codes }: CategoryColumn, rows: Int32Array): Encoding {
   const counts = new Int32Array(levels.length + 1);
@@ -71,6 +86,9 @@ function namesOf(encoding: Encoding): string[] {
   if ('levels' in encoding) return encoding.levels.map((level) => `${name}: ${level ?? 'missing'}`);
   return encoding.flagsMissing ? [name, `${name}: missing`] : [name];
 }
+
+const widthOf = (encoding: Encoding) =>
+  'levels' in encoding ? encoding.levels.length : 1 + Number(encoding.flagsMissing);
 
 /** Writes a field into `slot` of each row, and a flag for missing values into the next. */
 function writeNumbers(
@@ -126,7 +144,7 @@ function encode(encodings: Encoding[], columns: Column[], rows: Int32Array): Mat
   const slots = encodings.map((encoding) => {
     const slot = slotColumns.push(width) - 1;
     if ('mean' in encoding && encoding.flagsMissing) slotColumns.push(width + 1);
-    width += namesOf(encoding).length;
+    width += widthOf(encoding);
     return slot;
   });
   const matrix = zeros(rows.length, slotColumns.length);
@@ -164,22 +182,24 @@ function encode(encodings: Encoding[], columns: Column[], rows: Int32Array): Mat
 
 /** A number filled within a category is a fair guess, so it stays filled for every learner. */
 function filledColumns(encodings: Encoding[]): number[] {
+  const filled: number[] = [];
   let end = 0;
-  return encodings.flatMap((encoding) => {
-    end += namesOf(encoding).length;
-    return 'mean' in encoding && encoding.flagsMissing && !encoding.within ? end - 2 : [];
-  });
+  for (const encoding of encodings) {
+    if ('mean' in encoding && encoding.flagsMissing && !encoding.within) filled.push(end);
+    end += widthOf(encoding);
+  }
+  return filled;
 }
 
 function notesOn(encoding: Encoding): string[] {
-  const name = quoted(encoding.name);
+  const { name } = encoding;
   if ('mean' in encoding ? encoding.isEmpty : encoding.levels.every((level) => level === null))
     return [
-      `${name} was empty in all of a model’s training cases, so that model made no use of it.`,
+      `${quoted(name)} was empty in all of a model’s training cases, so that model made no use of it.`,
     ];
   if (!('levels' in encoding && encoding.isCut)) return [];
   return [
-    `${name} has over ${MOST_LEVELS} categories. All but the ${MOST_LEVELS} commonest were treated as one.`,
+    `${quoted(name)} has over ${MOST_LEVELS} categories. All but the ${MOST_LEVELS} commonest were treated as one.`,
   ];
 }
 
@@ -226,6 +246,8 @@ export function openFields(
   return {
     fit(rows) {
       const categories = categoriesWithin(within, all);
+      if (counts && categories.size === 0 && rows.length > 0)
+        return fitCounts(columns, counts, rows);
       return columns.map((column) => {
         if (column.type === 'category') return fitLevels(column, rows);
         const encoding = fitNumbers(column.name, column.values, rows);

@@ -1,6 +1,7 @@
 /** Ways to measure one query against all training cases, reading only the non-zero values. */
-import { transpose, type SparseMatrix } from '../../math/matrix.ts';
+import { allocateSparse, transpose, type SparseMatrix } from '../../math/matrix.ts';
 import { addProducts, rowTotals } from '../../math/neighbours.ts';
+import { range } from '../../math/vectors.ts';
 
 /** Its function fills `distances` with numbers that rise with the distance of a query from each case. */
 export type Ruler = (
@@ -62,32 +63,45 @@ export const squared: Ruler = (cases, queries) => {
   };
 };
 
+/** Takes the terms of one column into the cases' totals: as the larger of the two, or as their sum. */
+function takeTerms(
+  isLargest: boolean,
+  { starts, indices, values }: SparseMatrix,
+  column: number,
+  totals: Float64Array,
+): void {
+  for (let entry = starts[column], end = starts[column + 1]; entry < end; entry++) {
+    const total = totals[indices[entry]];
+    totals[indices[entry]] = isLargest ? Math.max(total, values[entry]) : total + values[entry];
+  }
+}
+
 /** The largest gap, or the sum of 35th powers: neither survives being corrected by subtraction. */
-export function walked(kind: 'largest' | 'power-35'): Ruler {
-  const isLargest = kind === 'largest';
-  const fold = (total: number, a: number, b: number) =>
-    isLargest ? Math.max(total, Math.abs(a - b)) : total + termOf('power-35', a, b);
-  return ({ rows, columns, starts, indices, values }, queries) => {
-    const spread = new Float64Array(columns);
-    const lastRowWith = new Int32Array(columns).fill(-1);
+export function walked(measure: 'largest' | 'power-35'): Ruler {
+  const isLargest = measure === 'largest';
+  const kind = isLargest ? 'gap' : measure;
+  return (cases, queries) => {
+    const byColumn = transpose(cases);
+    const alone = termsAlone(kind, byColumn);
+    const { starts, indices, values } = byColumn;
+    // One whole column, for the terms of a value that the query has.
+    const whole = allocateSparse(1, cases.rows, cases.rows);
+    whole.starts[1] = cases.rows;
+    whole.indices.set(range(cases.rows));
     return (query, distances) => {
-      const own = queries.indices.subarray(queries.starts[query], queries.starts[query + 1]);
-      own.forEach((column, entry) => {
-        spread[column] = queries.values[queries.starts[query] + entry];
-        lastRowWith[column] = -1;
-      });
-      for (let row = 0; row < rows; row++) {
-        let total = 0;
-        for (let entry = starts[row]; entry < starts[row + 1]; entry++) {
-          total = fold(total, values[entry], spread[indices[entry]]);
-          lastRowWith[indices[entry]] = row;
+      distances.fill(0);
+      let entry = queries.starts[query];
+      for (let column = 0; column < cases.columns; column++) {
+        if (entry === queries.starts[query + 1] || queries.indices[entry] !== column) {
+          takeTerms(isLargest, alone, column, distances);
+          continue;
         }
-        for (let entry = 0; entry < own.length; entry++) {
-          if (lastRowWith[own[entry]] !== row) total = fold(total, spread[own[entry]], 0);
-        }
-        distances[row] = total;
+        const value = queries.values[entry++];
+        whole.values.fill(termOf(kind, value, 0));
+        for (let other = starts[column]; other < starts[column + 1]; other++)
+          whole.values[indices[other]] = termOf(kind, value, values[other]);
+        takeTerms(isLargest, whole, 0, distances);
       }
-      for (const column of own) spread[column] = 0;
     };
   };
 }

@@ -70,7 +70,7 @@ export function neighbourShares(
   }
   return sizes.map((size) => {
     const start = rising.indexOf(size) * queries * classCount;
-    const values = shares.slice(start, start + queries * classCount);
+    const values = shares.subarray(start, start + queries * classCount);
     return { layout: 'dense', rows: queries, columns: classCount, values };
   });
 }

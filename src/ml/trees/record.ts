@@ -7,8 +7,14 @@ import { best, node, shape, tree } from './node.ts';
 const record = holder<Omit<Tree, 'root'> & BinEdges>();
 const used = { splits: 0, mixed: 0 };
 
+/** The small trees of one forest share buffers of this size, since a buffer costs a tenth of such a tree's time. */
+const SLAB_BYTES = 2 ** 15;
+const slab = { buffer: new ArrayBuffer(0), used: 0 };
+
 export function startRecords({ binStarts, lows, highs }: BinEdges): void {
   const bins = binStarts[shape.columns];
+  slab.buffer = new ArrayBuffer(0);
+  slab.used = 0;
   hold(record, {
     splits: new Int32Array(3 * shape.rows),
     thresholds: new Float64Array(shape.rows),
@@ -53,14 +59,26 @@ export function recordLeaf(): number {
   return ~(classes > 1 ? leaf : last);
 }
 
-/** The finished tree, in arrays of its own. */
+/** The finished tree, copied out of the record. */
 export function takeRecord(root: number): Tree {
   const { splits, mixed } = used;
   used.splits = used.mixed = 0;
-  return {
+  const floats = splits + mixed;
+  const bytes = 8 * (floats + Math.ceil(1.5 * splits));
+  if (bytes > slab.buffer.byteLength - slab.used) {
+    slab.buffer = new ArrayBuffer(bytes > SLAB_BYTES / 4 ? bytes : SLAB_BYTES);
+    slab.used = 0;
+  }
+  const { buffer, used: start } = slab;
+  slab.used += bytes;
+  const taken = {
     root,
-    splits: record.splits.slice(0, 3 * splits),
-    thresholds: record.thresholds.slice(0, splits),
-    mixed: record.mixed.slice(0, mixed),
+    splits: new Int32Array(buffer, start + 8 * floats, 3 * splits),
+    thresholds: new Float64Array(buffer, start, splits),
+    mixed: new Float64Array(buffer, start + 8 * splits, mixed),
   };
+  for (let at = 0; at < 3 * splits; at++) taken.splits[at] = record.splits[at];
+  for (let at = 0; at < splits; at++) taken.thresholds[at] = record.thresholds[at];
+  for (let at = 0; at < mixed; at++) taken.mixed[at] = record.mixed[at];
+  return taken;
 }
