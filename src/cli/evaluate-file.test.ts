@@ -128,3 +128,13 @@ test('a target sensitivity is met for the rarer class, also when that is the fir
   expect(confusion[1][1] / 750).toBeGreaterThan(0.3);
   expect(calibrationIndex).toBeLessThan(0.1);
 });
+
+test('a large file, for which workers start early, ends as it does on one thread', () => {
+  const rows = Array.from({ length: 6000 }, (_, row) => `${row % 2},${row % 7},${'x'.repeat(100)}`);
+  save('large.csv', 'decision,days,note', ...rows);
+  const line = 'evaluate large.csv --fields days --model forest --repeats 8';
+  const confusionOn = (threads) =>
+    printed(`${line} --label decision --threads ${threads}`).confusion;
+  expect(confusionOn(3)).toEqual(confusionOn(1));
+  expect(call(`${line} --label verdict --threads 3`).status).toBe(2);
+});

@@ -10,6 +10,8 @@ import type { ReadOptions } from '../formats/read-table.ts';
 import { rarestClass } from '../ml/dataset.ts';
 import type { Settings } from '../ml/settings.ts';
 import { Refusal } from '../refusal.ts';
+import { startWorkersEarly } from '../workers/node-pool.ts';
+import { sizeOf } from './files.ts';
 import { loadTable } from './load-table.ts';
 import { printEvaluation } from './print-evaluation.ts';
 
@@ -25,6 +27,10 @@ export interface EvaluateOptions
   seed: number;
   threads: number;
 }
+
+/** A file this large will need workers, so they start while it is being read. */
+const BYTES_WORTH_WORKERS = 500_000;
+const USUAL_FOLDS = 5;
 
 /** Refuses flags that contradict each other. */
 function choicesOf(options: EvaluateOptions): Choices {
@@ -59,6 +65,8 @@ function choicesOf(options: EvaluateOptions): Choices {
 export async function evaluateFile(path: string, options: EvaluateOptions): Promise<void> {
   const { label, text, unit, fields } = options;
   const choices = choicesOf(options);
+  if ((await sizeOf(path)) > BYTES_WORTH_WORKERS)
+    startWorkersEarly(Math.min(options.threads, USUAL_FOLDS) - 1);
   const asText = [text, unit].flatMap((column) =>
     column ? { column, type: 'text' as const } : [],
   );

@@ -20,3 +20,8 @@ export async function loadFile(path: string): Promise<InputFile> {
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value)}\n`);
 }
+
+/** In bytes. A file that cannot be read has none, and is refused when it is loaded. */
+export async function sizeOf(path: string): Promise<number> {
+  return (await stat(path).catch(() => null))?.size ?? 0;
+}
