@@ -11,7 +11,9 @@ import {
   type TextTask,
 } from '../support/text-tasks.ts';
 
-const SEEDS = [1, 2, 3, 4, 5];
+const SEEDS = 5;
+/** A small sample's figure varies by several hundredths, so it takes more of them to tell two programs apart. */
+const SAMPLES = 25;
 
 function figuresOf(task: TextTask, seed: number): Record<string, number> {
   const results = {
@@ -21,8 +23,12 @@ function figuresOf(task: TextTask, seed: number): Record<string, number> {
   return Object.fromEntries(Object.entries(results).map(([name, { macroF1 }]) => [name, macroF1]));
 }
 
-function meansOf(table: string, figuresFor: (seed: number) => Record<string, number>) {
-  const runs = SEEDS.map(figuresFor);
+function meansOf(
+  table: string,
+  seeds: number,
+  figuresFor: (seed: number) => Record<string, number>,
+) {
+  const runs = Array.from({ length: seeds }, (_, at) => figuresFor(at + 1));
   const means = Object.keys(runs[0]).map(
     (name) => [name, mean(runs.map((run) => run[name]))] as const,
   );
@@ -30,10 +36,12 @@ function meansOf(table: string, figuresFor: (seed: number) => Record<string, num
 }
 
 export default function textQuality(): void {
-  printTable('Macro-F1 over five folds, the mean of five seeds', [
-    ...[SENTENCES, ABSTRACTS].map((task) => meansOf(task.name, (seed) => figuresOf(task, seed))),
+  printTable('Macro-F1 over five folds, the mean of 5 seeds, or of 25 samples of 300', [
+    ...[SENTENCES, ABSTRACTS].map((task) =>
+      meansOf(task.name, SEEDS, (seed) => figuresOf(task, seed)),
+    ),
     ...[SENTENCES, ABSTRACTS, FINNISH].map((task) =>
-      meansOf(`300 of ${task.name}`, (seed) =>
+      meansOf(`300 of ${task.name}`, SAMPLES, (seed) =>
         withSample(task, 300, seed, (sample) => figuresOf(sample, seed)),
       ),
     ),
