@@ -171,6 +171,22 @@ test('a long training says how long it will take, and can be cancelled', async (
   await expect(summary(page)).toContainText('of 308 cases');
 });
 
+test('a purge ends the training that was learning from the case', async ({ page }) => {
+  await openDemo(page, 'Models');
+  await page.getByLabel('Model', { exact: true }).selectOption('ml-random-forest');
+  await button(page, 'Train').click();
+  await button(page, 'Start anyway').click();
+  await expect(page.getByRole('progressbar', { name: 'Training' })).toBeVisible();
+  await goTo(page, 'Cases');
+  await page.getByRole('row').nth(1).getByRole('checkbox').check();
+  await button(page, 'Purge…').click();
+  await button(page, 'Purge for good').click();
+  await expect(page.getByText('Purged 1 case.')).toBeVisible();
+  await goTo(page, 'Models');
+  await expect(page.getByText('Press Train')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+});
+
 test('the study’s table fills a leaderboard, in which two runs can be paired', async ({ page }) => {
   test.slow();
   await openDemo(page, 'Models');
