@@ -10,8 +10,6 @@ import { median, printTable } from '../support/report.ts';
 
 const TREES = 100;
 const THREADS = [1, 2];
-const REPORT_PEAK =
-  'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
 
 interface Table {
   name: string;
@@ -22,16 +20,16 @@ interface Table {
 }
 
 /** One evaluation in a new process: its own `seconds`, and the peak memory of the whole command. */
-function evaluateCold({ path }: Table, threads: number, validation: string) {
+function evaluateCold(reportPeak: string, { path }: Table, threads: number, validation: string) {
   const flags = `--label class --fields all --model forest --validation ${validation} --threads ${threads}`;
   const { stdout, stderr } = spawnSync(
     process.execPath,
-    ['--import', REPORT_PEAK, CLI, 'evaluate', path, ...flags.split(' ')],
+    ['--import', reportPeak, CLI, 'evaluate', path, ...flags.split(' ')],
     { encoding: 'utf8' },
   );
   if (!stdout) throw new Error(stderr);
   const { seconds } = JSON.parse(stdout) as { seconds: number };
-  return { seconds, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
+  return { seconds, megabytes: Number(stderr.trim().split('\n').at(-1)) };
 }
 
 function peerSeconds(
@@ -58,11 +56,11 @@ function beside(ours: number, table: Table, threads: number, task: string) {
   };
 }
 
-function compareEvaluations(tables: Table[]): void {
+function compareEvaluations(tables: Table[], reportPeak: string): void {
   const rows = tables.flatMap((table) =>
     THREADS.map((threads) => {
       const runs = Array.from({ length: table.repeats }, () =>
-        evaluateCold(table, threads, '5-fold'),
+        evaluateCold(reportPeak, table, threads, '5-fold'),
       );
       return {
         ...beside(median(runs.map(({ seconds }) => seconds)), table, threads, '5-fold'),
@@ -73,9 +71,9 @@ function compareEvaluations(tables: Table[]): void {
   printTable('5-fold evaluation, median ms. Ours starts cold each time; the peers are warm.', rows);
 }
 
-function compareLeaveOneOut(table: Table): void {
+function compareLeaveOneOut(table: Table, reportPeak: string): void {
   const rows = THREADS.map((threads) => {
-    const ours = evaluateCold(table, threads, 'leave-one-out').seconds;
+    const ours = evaluateCold(reportPeak, table, threads, 'leave-one-out').seconds;
     const python = peerSeconds('forest.py', { ...table, repeats: 1 }, threads, 'leave-one-out');
     return { Threads: threads, Claimbench: ours, 'scikit-learn': python, Ratio: python / ours };
   });
@@ -118,8 +116,9 @@ export default async function run(): Promise<void> {
     },
   ];
   try {
-    compareEvaluations(tables);
-    compareLeaveOneOut(tables[0]);
+    const reportPeak = await bundle('bench/forest/report-peak.ts', join(folder, 'peak'));
+    compareEvaluations(tables, reportPeak);
+    compareLeaveOneOut(tables[0], reportPeak);
     await compareFits(tables, folder);
   } finally {
     rmSync(folder, { recursive: true });

@@ -12,7 +12,7 @@ import { demoCases } from '../../src/project/demo/cases.ts';
 import { dataFile } from '../support/programs.ts';
 import { median, printTable } from '../support/report.ts';
 
-const TAGS = 20;
+const TAGS = 60;
 const WARM_UP = 4;
 const GROUPS = 35;
 

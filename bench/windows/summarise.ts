@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { sum } from '../../src/math/vectors.ts';
 import { timelinesOf } from '../../src/table/timelines.ts';
 import { summariseWindows } from '../../src/table/windows.ts';
+import { peakMegabytes } from '../support/peak-memory.ts';
 
 const [folder, days] = process.argv.slice(2);
 const bytesOf = (name: string) => new Uint8Array(readFileSync(join(folder, name))).buffer;
@@ -25,5 +26,5 @@ const columns = summariseWindows({
   fallback: 0,
 });
 const seconds = (performance.now() - start) / 1000;
-const megabytes = process.resourceUsage().maxRSS / 1024;
+const megabytes = peakMegabytes();
 console.log(JSON.stringify({ seconds, megabytes, totals: columns.flat().map(sum) }));
