@@ -22,6 +22,11 @@ interface Row {
   label: [number, number, string][];
 }
 
+interface Times {
+  laidOut: number;
+  drawn: number;
+}
+
 const importing = (rows: Row[]) => async (page: Page) => {
   const folder = mkdtempSync(join(tmpdir(), 'claimbench-'));
   try {
@@ -71,7 +76,7 @@ function longestDecision(): string {
 /** Milliseconds from the next key press until a new tag is laid out, and until the frame that shows it is drawn. */
 function watchNextTag(page: Page) {
   return caseText(page).evaluateHandle((pane) => ({
-    times: new Promise<{ laidOut: number; drawn: number }>((resolve, reject) => {
+    times: new Promise<Times>((resolve, reject) => {
       setTimeout(() => reject(new Error('No tag was painted.')), 30_000);
       const before = pane.querySelectorAll('[data-kind=tag] i').length;
       let pressed = NaN;
@@ -109,31 +114,26 @@ function scrollFrames(page: Page): Promise<number[]> {
   });
 }
 
-async function measure(browser: Browser, open: (page: Page) => Promise<unknown>) {
+async function openDesk(browser: Browser, open: (page: Page) => Promise<unknown>) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   page.setDefaultTimeout(180_000);
   await page.goto(PAGE_URL);
   await open(page);
   await goTo(page, 'Annotate');
   await page.locator('[data-looking=false]').waitFor();
-  const frames = await scrollFrames(page);
-  const times = [];
-  for (let tag = 0; tag < WARM_UP + TAGS; tag++) {
-    // Six words, which is longer than any tag that is there already.
-    await press(
-      page,
-      'ArrowRight',
-      ...Array.from({ length: 5 }, () => 'Shift+ArrowRight'),
-      'Enter',
-    );
-    await expectSuggestionsReady(page);
-    const watch = await watchNextTag(page);
-    await press(page, 'Enter');
-    times.push(await watch.evaluate(({ times: pending }) => pending));
-    await press(page, 'Delete', 'Shift+ArrowLeft', 'Shift+ArrowLeft', 'Shift+ArrowLeft');
-  }
-  await page.context().close();
-  return { frames, times: times.slice(WARM_UP) };
+  return { page, frames: await scrollFrames(page), times: [] as Times[] };
+}
+
+/** Tags six words, which is longer than any tag that is there already, and deletes the tag again. */
+async function timeTag(page: Page): Promise<Times> {
+  await press(page, 'ArrowRight', ...Array.from({ length: 5 }, () => 'Shift+ArrowRight'), 'Enter');
+  await expectSuggestionsReady(page);
+  const watch = await watchNextTag(page);
+  await press(page, 'Enter');
+  const times = await watch.evaluate(({ times: pending }) => pending);
+  await press(page, 'Delete', 'Shift+ArrowLeft', 'Shift+ArrowLeft', 'Shift+ArrowLeft');
+  await expectSuggestionsReady(page);
+  return times;
 }
 
 export default async function tagging() {
@@ -147,8 +147,17 @@ export default async function tagging() {
   const browser = await chromium.launch({ executablePath: installedBrowser() });
   const rows: Record<string, string | number>[] = [];
   try {
-    for (const [project, open] of Object.entries(projects)) {
-      const { frames, times } = await measure(browser, open);
+    const desks = [];
+    for (const [project, open] of Object.entries(projects))
+      desks.push({ project, ...(await openDesk(browser, open)) });
+    // The projects take turns, so that a slow spell of the machine falls on all alike.
+    for (let tag = -WARM_UP; tag < TAGS; tag++) {
+      for (const { page, times } of desks) {
+        const time = await timeTag(page);
+        if (tag >= 0) times.push(time);
+      }
+    }
+    for (const { project, frames, times } of desks) {
       const drawn = times.map((time) => time.drawn);
       rows.push({
         project,
