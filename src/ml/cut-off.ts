@@ -16,14 +16,11 @@ const PULL = 0.2;
 export function decide(probabilities: DenseMatrix, leanings: number[] | null): Int32Array {
   const { rows, columns, values } = probabilities;
   const decided = new Int32Array(rows);
-  for (let row = 0, cell = 0; row < rows; row++) {
-    for (let label = 0, best = -Infinity; label < columns; label++, cell++) {
-      const score = leanings ? values[cell] * leanings[label] : values[cell];
-      if (score > best) {
-        best = score;
-        decided[row] = label;
-      }
-    }
+  const scores = new Float64Array(columns);
+  for (let row = 0; row < rows; row++) {
+    for (let label = 0; label < columns; label++)
+      scores[label] = values[row * columns + label] * (leanings?.[label] ?? 1);
+    decided[row] = argmax(scores);
   }
   return decided;
 }

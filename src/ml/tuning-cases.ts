@@ -1,5 +1,6 @@
 /** Which of a fold's training cases are tuned on. Fewer than all keeps tuning quick. */
 import { deriveSeed } from '../math/random.ts';
+import { tally } from '../math/vectors.ts';
 import type { Outcomes } from './dataset.ts';
 import type { Plan } from './plan.ts';
 
@@ -24,11 +25,9 @@ export function casesOutsideLot(
   rows: Int32Array,
 ): { lot: number; cases: () => Int32Array } | null {
   if (plan.splitter.name !== 'leave-one-out' || rows.length < LEAST_CASES_FOR_LOTS) return null;
+  const isTraining = tally(rows, units.length);
   const held = new Set<number>();
-  for (let row = 0, next = 0; row < units.length; row++) {
-    if (rows[next] === row) next++;
-    else held.add(units[row]);
-  }
+  for (let row = 0; row < units.length; row++) if (!isTraining[row]) held.add(units[row]);
   if (held.size !== 1) return null;
   const lotOf = (unit: number) => Math.floor(drawOf(unit, plan.seed) * LOTS);
   const lot = lotOf([...held][0]);

@@ -87,9 +87,6 @@ function namesOf(encoding: Encoding): string[] {
   return encoding.flagsMissing ? [name, `${name}: missing`] : [name];
 }
 
-const widthOf = (encoding: Encoding) =>
-  'levels' in encoding ? encoding.levels.length : 1 + Number(encoding.flagsMissing);
-
 /** Writes a field into `slot` of each row, and a flag for missing values into the next. */
 function writeNumbers(
   { flagsMissing, isEmpty }: NumberEncoding,
@@ -144,7 +141,7 @@ function encode(encodings: Encoding[], columns: Column[], rows: Int32Array): Mat
   const slots = encodings.map((encoding) => {
     const slot = slotColumns.push(width) - 1;
     if ('mean' in encoding && encoding.flagsMissing) slotColumns.push(width + 1);
-    width += widthOf(encoding);
+    width += namesOf(encoding).length;
     return slot;
   });
   const matrix = zeros(rows.length, slotColumns.length);
@@ -186,7 +183,7 @@ function filledColumns(encodings: Encoding[]): number[] {
   let end = 0;
   for (const encoding of encodings) {
     if ('mean' in encoding && encoding.flagsMissing && !encoding.within) filled.push(end);
-    end += widthOf(encoding);
+    end += namesOf(encoding).length;
   }
   return filled;
 }

@@ -29,6 +29,13 @@ export interface Example {
   isRight: boolean;
 }
 
+/** An example by its best mention. */
+interface Scored {
+  evidence: Evidence;
+  score: number;
+  isRight: boolean;
+}
+
 const EVEN_WEIGHTS = Float64Array.of(0, 0.2, 0.2, 0.2, 0.2, 0.2, -0.5);
 
 export const STARTING_RANKERS: Record<Ranking, Ranker> = {
@@ -158,10 +165,8 @@ function improve(ranker: Ranker, examples: readonly Example[], pull: number): vo
 }
 
 /** The cut-off with the best F1, given that `confirmed` codes were there to be found. */
-function bestCutOff(ranker: Ranker, examples: readonly Example[], confirmed: number): number {
-  const scored = examples
-    .map(({ mentions, isRight }) => ({ ...bestOf(ranker, mentions), isRight }))
-    .sort((a, b) => b.score - a.score);
+function bestCutOff(ranker: Ranker, examples: readonly Scored[], confirmed: number): number {
+  const scored = examples.toSorted((a, b) => b.score - a.score);
   let best = { f1: 0, cutOff: ranker.cutOff };
   let right = 0;
   scored.forEach(({ score, isRight }, above) => {
@@ -176,25 +181,21 @@ function bestCutOff(ranker: Ranker, examples: readonly Example[], confirmed: num
   return (confirmed * best.cutOff + CUT_OFF_PULL * ranker.cutOff) / (confirmed + CUT_OFF_PULL);
 }
 
-function leaningsOf(ranker: Ranker, examples: readonly Example[]): Map<number, number> {
+function leaningsOf(ranker: Ranker, scored: readonly Scored[]): Map<number, number> {
   return fitLeanings(
-    examples.map(({ mentions, isRight }) => {
-      const { evidence } = bestOf(ranker, mentions);
-      return {
-        words: evidence.recalled?.matched ?? [],
-        margin: marginOf(ranker, evidence),
-        isRight,
-      };
-    }),
+    scored.map(({ evidence, isRight }) => ({
+      words: evidence.recalled?.matched ?? [],
+      margin: marginOf(ranker, evidence),
+      isRight,
+    })),
   );
 }
 
-function forestOf(ranker: Ranker, examples: readonly Example[]): Forest | undefined {
+function forestOf(ranker: Ranker, scored: readonly Scored[]): Forest | undefined {
   return fitSecondOpinion(
-    examples.flatMap(({ mentions, isRight }) => {
-      const { evidence, score } = bestOf(ranker, mentions);
-      return score < LEAST_LIKELY ? [] : { row: forestRow(ranker, evidence), isRight };
-    }),
+    scored
+      .filter(({ score }) => score >= LEAST_LIKELY)
+      .map(({ evidence, isRight }) => ({ row: forestRow(ranker, evidence), isRight })),
   );
 }
 
@@ -210,12 +211,16 @@ export function fitRanker(ranking: Ranking, all: readonly Example[], confirmed: 
   if (ranking !== 'sum') {
     for (let step = 0; step < NEWTON_STEPS; step++) improve(ranker, examples, PULL[ranking]);
   }
+  const scored = examples.map(({ mentions, isRight }) => ({
+    ...bestOf(ranker, mentions),
+    isRight,
+  }));
   // The cut-off comes first, since leanings and the forest flatter the cases that they were fitted on.
   const fitted = {
     ...ranker,
-    cutOff: bestCutOff(ranker, examples, confirmed),
+    cutOff: bestCutOff(ranker, scored, confirmed),
     codesDenied: showsDeniedCoded(examples),
   };
   if (ranking !== 'logistic') return fitted;
-  return { ...fitted, leanings: leaningsOf(ranker, examples), forest: forestOf(ranker, examples) };
+  return { ...fitted, leanings: leaningsOf(ranker, scored), forest: forestOf(ranker, scored) };
 }

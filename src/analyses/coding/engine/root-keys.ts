@@ -51,7 +51,10 @@ export function rootKeysFor(language: Language): (form: string, stem: string) =>
   return (form, stem) => {
     const roots = [rootOf(stem)];
     const respelt = form.length < SHORTEST_RESPELT ? form : rewritten(form, spelling);
-    if (respelt !== form) roots.push(stemOf(respelt), rootOf(stemOf(respelt)));
+    if (respelt !== form) {
+      const respeltStem = stemOf(respelt);
+      roots.push(respeltStem, rootOf(respeltStem));
+    }
     const base = rewritten(respelt, derivations);
     if (base !== respelt) roots.push(base);
     return roots.map((root) => `${root}-`);

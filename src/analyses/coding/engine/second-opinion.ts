@@ -1,5 +1,5 @@
 /** A forest's view of the likelier mentions. It sees where predictors work together, which weights cannot. */
-import { fromRows } from '../../../math/matrix.ts';
+import { columnOf, fromRows } from '../../../math/matrix.ts';
 import type { Forest } from '../../../ml/trees/forest-model.ts';
 import { growForest } from '../../../ml/trees/grow-forest.ts';
 import { voteShares } from '../../../ml/trees/votes.ts';
@@ -21,7 +21,5 @@ export function fitSecondOpinion(
 
 /** The share of trees that take each row to be right. */
 export function secondOpinions(forest: Forest, rows: readonly Float64Array[]): number[] {
-  if (rows.length === 0) return [];
-  const { values } = voteShares(forest, fromRows(rows));
-  return rows.map((_, at) => values[2 * at + 1]);
+  return [...columnOf(voteShares(forest, fromRows(rows)), 1)];
 }
